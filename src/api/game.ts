@@ -1,0 +1,25 @@
+/** `hailstorm/game`: all that a game's rules need. It touches no DOM or Node API. */
+export { locator, type Place, SourceError, suggest } from "../engine/errors.ts";
+export type { Outcome } from "../engine/frame.ts";
+export {
+  type Burst,
+  Button,
+  type Command,
+  defineGame,
+  FIRST_GAME_EVENT,
+  FULL_AXIS,
+  type Game,
+  type Handle,
+  type Input,
+  type Json,
+  type Scenario,
+  type Setup,
+  type Shot,
+  type Table,
+  type World,
+} from "../engine/game.ts";
+export type { ColorName } from "../engine/looks.ts";
+export { atan2Degrees as atan2, cosDegrees as cos, hypot, sinDegrees as sin } from "../engine/math/trigonometry.ts";
+export type { Pen } from "../engine/pen.ts";
+export { compilePatterns } from "../script/compile.ts";
+export { resolvePath } from "../script/sources.ts";

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { SourceError } from "../engine/errors.ts";
+import { checkFileSize, decodeSource } from "../script/sources.ts";
+
+/** Compilers and scenarios write paths with forward slashes. */
+export const portable = (path: string): string => path.split(sep).join("/");
+
+/** A `ReadSource` over the disk. */
+export function readSource(path: string): string | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return undefined;
+    checkFileSize(path, stats.size);
+    return decodeSource(path, readFileSync(path));
+  } catch (error) {
+    if (error instanceof SourceError) throw error;
+    if ((error as NodeJS.ErrnoException).code !== "EACCES") return undefined;
+    throw new SourceError({ file: path, line: 1, column: 1 }, "this file cannot be read. Check its permissions.");
+  }
+}
+
+export interface FoundFile {
+  readonly path: string;
+  /** False for a file named on the command line. */
+  readonly inFolder: boolean;
+}
+
+function walk(folder: string, wanted: RegExp): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return walk(path, wanted);
+      return wanted.test(entry.name) ? [path] : [];
+    });
+}
+
+/** Replaces each folder by the files below it whose names match, in the same order on every machine. */
+export function findFiles(paths: readonly string[], wanted: RegExp): FoundFile[] {
+  return paths.flatMap((path): FoundFile[] => {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [{ path: portable(path), inFolder: false }];
+    return walk(path, wanted).map((file) => ({ path: portable(file), inFolder: true }));
+  });
+}

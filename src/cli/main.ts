@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { addCheck } from "./check.ts";
+import { reportFault } from "./faults.ts";
+import { addTrace } from "./trace.ts";
+
+const program = new Command("hailstorm")
+  .description("Play, trace and stress-test bullet patterns.")
+  .version(version)
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride();
+
+addCheck(program);
+addTrace(program);
+
+// `hailstorm trace FILE | head` is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else reportFault(error);
+}

@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Scenario } from "../engine/game.ts";
+import { DEFAULT_CAPACITY, MAX_CAPACITY, MAX_RUNS } from "../engine/limits.ts";
+
+const toNumber = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text));
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+  return (text) => {
+    const value = toNumber(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export function fraction(text: string): number {
+  const value = toNumber(text);
+  if (value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.5.");
+}
+
+/** The flags of `trace`, `stress` and `dodge`, apart from `--rank`, which `stress` takes as a list. */
+export interface RunOptions {
+  readonly ticks: number;
+  readonly seed: number;
+  readonly rand?: number;
+  readonly copies: number;
+  readonly capacity: number;
+}
+
+export function addRunOptions(command: Command): Command {
+  return command
+    .option("--ticks <n>", "ticks to run, 60 to a second", wholeNumber(1), 600)
+    .option("--seed <s>", "seed of the random stream", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+    .option("--rand <v>", "pin every random draw to this value, from 0 to 1", fraction)
+    .option("--copies <n>", "emitters running at once", wholeNumber(1, MAX_RUNS), 1)
+    .option("--capacity <n>", "most live bullets", wholeNumber(1, MAX_CAPACITY), DEFAULT_CAPACITY);
+}
+
+export function addRankOption(command: Command): Command {
+  return command.option("--rank <r>", "difficulty, from 0 to 1", fraction, 0.5);
+}
+
+/** The arena's scenario for one pattern under these flags. */
+export function runScenario(entry: string, files: Scenario["files"], rank: number, options: RunOptions): Scenario {
+  const { seed, rand, capacity, copies } = options;
+  return { files, entry, rank, seed, rand, capacity, options: { copies } };
+}

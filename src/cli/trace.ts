@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import type { Command } from "commander";
+import { createSimulation } from "../engine/simulation.ts";
+import type { Simulation } from "../engine/simulation-types.ts";
+import { arena } from "../games/arena/arena.ts";
+import { collectSources } from "../script/compile.ts";
+import { portable, readSource } from "./files.ts";
+import { addRankOption, addRunOptions, type RunOptions, runScenario, wholeNumber } from "./options.ts";
+
+const HELP = `
+Each line is JSON: {"tick","fired","dropped","hits","hash","bullets":[[x,y],...]}, oldest bullet first.
+
+Example:
+  hailstorm trace spiral.xml --ticks 360 --every 30 --rank 1`;
+
+const POINTS_PER_PIECE = 8192;
+const twoDecimals = (value: number): number => Math.round(value * 100) / 100;
+
+/** In pieces, because a million points as small strings would take more memory than the simulation. */
+function sampleLine(simulation: Simulation): Buffer[] {
+  const { tick, bullets, player } = simulation.world;
+  const counts = { tick, fired: bullets.fired, dropped: bullets.dropped, hits: player.hits, hash: simulation.hash() };
+  const pieces: Buffer[] = [];
+  let text = `${JSON.stringify(counts).slice(0, -1)},"bullets":[`;
+  let points = 0;
+  simulation.inspector.forEachBullet((x, y) => {
+    text += `${points++ > 0 ? "," : ""}[${twoDecimals(x)},${twoDecimals(y)}]`;
+    if (points % POINTS_PER_PIECE > 0) return;
+    pieces.push(Buffer.from(text));
+    text = "";
+  });
+  return [...pieces, Buffer.from(`${text}]}\n`)];
+}
+
+async function trace(file: string, options: RunOptions & { rank: number; every: number }): Promise<void> {
+  const entry = portable(file);
+  const simulation = createSimulation(
+    arena,
+    runScenario(entry, collectSources(entry, readSource), options.rank, options),
+  );
+  for (let tick = 1; tick <= options.ticks; tick++) {
+    simulation.step();
+    if (tick % options.every > 0) continue;
+    for (const piece of sampleLine(simulation)) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  }
+  // Warnings come last, so that one never stands before the error about the same mistake.
+  for (const warning of simulation.warnings) console.error(warning);
+  const { dropped } = simulation.world.bullets;
+  if (dropped > 0) {
+    console.error(
+      `${entry}: ${dropped} shots were dropped at the limit of ${options.capacity} live bullets. Raise --capacity to keep them.`,
+    );
+  }
+}
+
+export function addTrace(program: Command): void {
+  const command = program
+    .command("trace")
+    .description("run a pattern without a browser, and print where its bullets are")
+    .argument("<file>", "BulletML (.xml) or a pattern (.js)")
+    .option("--every <k>", "print after every k-th tick", wholeNumber(1), 60);
+  addRankOption(addRunOptions(command)).addHelpText("after", HELP).action(trace);
+}

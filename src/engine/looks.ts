@@ -1,0 +1,34 @@
+/** How bullets look: the vocabulary that patterns, the engine and the renderer share. */
+
+/** A style's position here is its sprite number. The first ten are the pattern language's; the rest are for shots. */
+export const STYLES = [
+  ...["none", "dot", "needle", "rice", "shard", "ball", "ring", "star", "orb", "bubble"],
+  ...["bolt", "dart", "pellet", "missile"],
+] as const;
+export const PATTERN_STYLE_COUNT = 10;
+export const STYLE_RADIUS_PX: readonly number[] = [0, 2, 2, 2.5, 2.5, 4, 4, 4, 8, 20, 5, 4, 4, 4];
+
+export const COLORS = ["red", "orange", "yellow", "green", "cyan", "blue", "violet", "pink", "white"] as const;
+/** 0xRRGGBB for each of `COLORS`. */
+export const PALETTE: readonly number[] = [
+  0xff3b4e, 0xff8f2e, 0xffdf3d, 0x43e86b, 0x35e0f2, 0x4a7dff, 0xa862ff, 0xff62c4, 0xe6eeff,
+];
+
+export type StyleName = (typeof STYLES)[number];
+export type ColorName = (typeof COLORS)[number];
+
+/**
+ * A look is a whole number below 2¹⁹, so a float texture carries it exactly:
+ * `style + 32 × color + 512 × size + 2¹⁸ × ghost`. Style 0 draws nothing.
+ * A ghost is still harmless (delayed or warning), and is drawn faint.
+ */
+export const LOOK_COLOR_SHIFT = 5;
+export const LOOK_SIZE_SHIFT = 9;
+export const LOOK_GHOST = 1 << 18;
+export const LOOK_STYLE_MASK = 31;
+export const LOOK_COLOR_MASK = 15 << LOOK_COLOR_SHIFT;
+export const LOOK_SIZE_MASK = 511 << LOOK_SIZE_SHIFT;
+
+/** The drawn scale is `2 ** ((size - SIZE_OF_SCALE_ONE) / SIZES_PER_DOUBLING)`. */
+export const SIZE_OF_SCALE_ONE = 192;
+export const SIZES_PER_DOUBLING = 48;

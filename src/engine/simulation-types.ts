@@ -1,0 +1,88 @@
+/** A running game, as its hosts see it: the worker, the command line, the analyses and the tests. */
+import type { Place } from "./errors.ts";
+import type { Frame, FrameLimits } from "./frame.ts";
+import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
+
+/** Raised whenever a change to the engine or the compilers changes any hash. */
+export const SIMULATION_VERSION = 1;
+
+export interface SimulationOptions {
+  /** How many frames to keep in the shared memory. Default 0: headless, with no effects. */
+  readonly frames?: number;
+  /** Counts shots and script steps by line, for `inspector.profile`. It changes no result. */
+  readonly profile?: boolean;
+  /** Slots compacted a tick, in place of the adaptive budget. It changes no result. */
+  readonly compactionBudget?: number;
+}
+
+/** A copy of all state. It fits only a simulation of the same game and scenario, so it is never stored. */
+export interface Snapshot {
+  readonly tick: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface LineCount {
+  readonly place: Place;
+  readonly count: number;
+}
+
+/**
+ * Everything that could hit the player in the latest tick: capsules from (x0, y0) to (x1, y1).
+ * A moving circle went from the first point to the second during the tick; a laser fills its capsule all tick long.
+ */
+export interface Hazards {
+  /** `HAZARD_FLOATS` numbers each: x0, y0, x1, y1, radius, then 0 for a moving circle or 1 for a laser. */
+  readonly data: Float32Array;
+  readonly count: number;
+}
+export const HAZARD_FLOATS = 6;
+
+/** Read-only questions for tools. None changes the state. */
+export interface Inspector {
+  /** Whether any script has read the player's position, or aimed at or followed the player, so far. */
+  readonly playerWasRead: boolean;
+  /** Where the bullet that last hit the player was fired. */
+  readonly lastHitFrom: Place | undefined;
+  /** Every live bullet, oldest first. `site` indexes `sites`, or is -1 when the game's rules fired it. */
+  forEachBullet(visit: (x: number, y: number, radius: number, friendly: boolean, site: number) => void): void;
+  readonly sites: readonly Place[];
+  /** Includes the game's `obstacles`, and bullets that left in this tick. Valid until the next call or step. */
+  hazards(): Hazards;
+  /** The topmost visible bullet whose edge is within `slack` px of the point. */
+  bulletAt(x: number, y: number, slack: number): BulletInfo | undefined;
+  /** Scripts that have not ended, by the place that started them. */
+  threads(): LineCount[];
+  /** Totals over every step that this simulation has run; `restore` does not rewind them. Needs `profile`. */
+  profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
+  /** The side, in px, of the cells that distance queries on bullets use. */
+  readonly cellSize: number;
+}
+
+export interface Simulation<W = World> {
+  readonly game: Game;
+  readonly world: W;
+  /** Shared, and fixed in size. */
+  readonly memory: WebAssembly.Memory;
+  readonly frameLimits: FrameLimits;
+  /** `viewFrame(memory.buffer, frame.motion.byteOffset, frameLimits)` sees the same frame from another thread. */
+  readonly frames: readonly Frame[];
+  /** The latest step's or command's events, four numbers each: kind, x, y, value. Headless runs have none. */
+  readonly events: { readonly count: number; readonly data: Float32Array };
+  /** Mistakes in the patterns that do not stop them from running, as `file:line:column: …`. */
+  readonly warnings: readonly string[];
+  readonly inspector: Inspector;
+  /**
+   * Runs one tick, and writes it to `frame`, one of `frames`, on the way. A script's fault is thrown as a
+   * `SourceError`; after that, only `restore` makes the simulation usable again.
+   */
+  step(input?: Input, frame?: Frame): void;
+  command(command: Command): void;
+  /** Writes the present state without stepping: after `restore`, after a command, or before the first tick. */
+  publish(frame: Frame): void;
+  /** Its size follows the live count. Pass a snapshot that you no longer need, to reuse its memory. */
+  snapshot(recycled?: Snapshot): Snapshot;
+  restore(snapshot: Snapshot): void;
+  /** 16 hex digits over all live state. It visits every bullet. */
+  hash(): string;
+  checkpoint(): Json;
+}
