@@ -1,5 +1,5 @@
 /** `hailstorm/game`: all that a game's rules need. It touches no DOM or Node API. */
-export { locator, type Place, SourceError, suggest } from "../engine/errors.ts";
+export { closest, locator, type Place, SourceError, suggest } from "../engine/errors.ts";
 export type { Outcome } from "../engine/frame.ts";
 export {
   type Burst,
@@ -21,5 +21,5 @@ export {
 export type { ColorName } from "../engine/looks.ts";
 export { atan2Degrees as atan2, cosDegrees as cos, hypot, sinDegrees as sin } from "../engine/math/trigonometry.ts";
 export type { Pen } from "../engine/pen.ts";
-export { compilePatterns } from "../script/compile.ts";
-export { resolvePath } from "../script/sources.ts";
+export { collectSources, compilePatterns } from "../script/compile.ts";
+export { checkTextSize, MAX_NESTING, type ReadSource, readerOf, resolvePath } from "../script/sources.ts";
