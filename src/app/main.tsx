@@ -1,0 +1,15 @@
+import { render } from "preact";
+import { startAudio } from "./audio/audio.ts";
+import { loadSettings } from "./settings/settings.ts";
+import { App } from "./shell/app.tsx";
+import { startNavigation } from "./shell/navigation.ts";
+
+startNavigation();
+startAudio();
+
+// Scenes read the settings as they start, so none is shown before those are known.
+loadSettings().then(() => {
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(<App />, root);
+});

@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useNavigation } from "./navigation.ts";
+
+interface DialogProps {
+  readonly title: string;
+  /** Small capitals above the title. */
+  readonly eyebrow?: string;
+  /** Called for Esc and the gamepad's B. Without it, the dialog can only be left by its buttons. */
+  readonly onClose?: () => void;
+  readonly alert?: boolean;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog, open while it is rendered. Focus starts on its `data-autofocus` control, or else its first. */
+export function Dialog({ title, eyebrow, onClose, alert, class: extraClass = "", children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  useNavigation(dialog, onClose);
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog panel ${extraClass}`}
+      role={alert ? "alertdialog" : undefined}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.preventDefault()}
+      // Android's Back button closes a dialog without asking.
+      onClose={() => (onClose ? onClose() : dialog.current?.showModal())}
+    >
+      {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+      <h2 id={titleId}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,65 @@
+/** Moving the focus by direction, for arrow keys and gamepads. */
+
+export type Direction = "up" | "down" | "left" | "right";
+
+const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
+
+export function controlsIn(scope: HTMLElement): HTMLElement[] {
+  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => control.tabIndex >= 0 && !control.matches(":disabled") && control.getClientRects().length > 0,
+  );
+}
+
+/** Lower is a better next stop. Anything not wholly beyond the middle of `from` is infinitely bad. */
+function cost(from: DOMRect, to: DOMRect, direction: Direction): number {
+  const ahead = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  }[direction];
+  const vertical = direction === "up" || direction === "down";
+  if (ahead < -Math.min(from.width, from.height) / 2) return Number.POSITIVE_INFINITY;
+  const aside = vertical
+    ? Math.max(0, to.left - from.right, from.left - to.right)
+    : Math.max(0, to.top - from.bottom, from.top - to.bottom);
+  const misaligned = Math.abs(vertical ? to.left - from.left : to.top - from.top);
+  // Going up or down must not skip a row; going sideways should stay in one.
+  return ahead + aside * (vertical ? 0.1 : 8) + misaligned / 100;
+}
+
+function chosenInGroup(control: HTMLElement): HTMLElement {
+  return control.closest("[role=radiogroup]")?.querySelector<HTMLElement>(":checked") ?? control;
+}
+
+function nudge(slider: HTMLInputElement, direction: Direction): void {
+  if (direction === "left") slider.stepDown();
+  else slider.stepUp();
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Left and right adjust a slider or a choice. Otherwise the focus moves, and wraps at the top and bottom. */
+export function moveFocus(scope: HTMLElement, direction: Direction): void {
+  const controls = controlsIn(scope);
+  const current = controls.find((control) => control === document.activeElement);
+  if (!current) return controls[0]?.focus();
+  const sideways = direction === "left" || direction === "right";
+  if (sideways && current instanceof HTMLInputElement && current.type === "range") return nudge(current, direction);
+
+  const group = current.closest("[role=radiogroup]");
+  const sibling = controls[controls.indexOf(current) + (direction === "left" ? -1 : 1)];
+  if (sideways && sibling && group?.contains(sibling)) {
+    sibling.focus();
+    return sibling.click();
+  }
+
+  const from = current.getBoundingClientRect();
+  let best = sideways ? undefined : controls.at(direction === "down" ? 0 : -1);
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const control of controls) {
+    if (control === current || group?.contains(control)) continue;
+    const controlCost = cost(from, control.getBoundingClientRect(), direction);
+    if (controlCost < lowest) [best, lowest] = [control, controlCost];
+  }
+  if (best) chosenInGroup(best).focus();
+}

@@ -1,0 +1,9 @@
+import type { ComponentType } from "preact";
+import type { SceneProps } from "./router.ts";
+
+export type Scene = ComponentType<SceneProps>;
+
+/** Each scene by the first word of its address. A scene is downloaded when it is first opened. */
+export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
+  "": async () => (await import("../menu/menu-scene.tsx")).MenuScene,
+};
