@@ -99,4 +99,4 @@ export const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 /** What the pattern language's event kinds 0 to 3 sound like. */
-export const PATTERN_SOUNDS: readonly SoundName[] = ["enemyShot", "laser", "charge", "chime"];
+export const PATTERN_SOUNDS: readonly SoundName[] = ["enemyShot", "charge", "explosion", "chime"];

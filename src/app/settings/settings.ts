@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
+import { ACTIONS, type Bindings, DEFAULT_BINDINGS, DEFAULT_DEAD_ZONE } from "../input/bindings.ts";
 import { defineStore } from "../storage/store.ts";
 
 const fraction = (fallback: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
@@ -17,6 +18,11 @@ const SettingsSchema = v.object({
   colorBlind: v.fallback(v.boolean(), false),
   reducedFlashes: v.fallback(v.boolean(), prefersCalm),
   reducedShake: v.fallback(v.boolean(), prefersCalm),
+  bindings: v.pipe(
+    v.fallback(v.record(v.picklist(ACTIONS), v.array(v.string())), {}),
+    v.transform((stored): Bindings => ({ ...DEFAULT_BINDINGS, ...stored })),
+  ),
+  deadZone: fraction(DEFAULT_DEAD_ZONE),
   /** What New game offers first: the latest choice. */
   difficulty: v.fallback(v.picklist([0, 1, 2, 3]), 1),
   ship: v.fallback(v.picklist([0, 1]), 0),

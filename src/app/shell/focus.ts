@@ -38,28 +38,37 @@ function nudge(slider: HTMLInputElement, direction: Direction): void {
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+function nearest(current: HTMLElement, controls: HTMLElement[], direction: Direction): HTMLElement | undefined {
+  const from = current.getBoundingClientRect();
+  let best: HTMLElement | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const control of controls) {
+    const controlCost = cost(from, control.getBoundingClientRect(), direction);
+    if (controlCost < lowest) [best, lowest] = [control, controlCost];
+  }
+  return best;
+}
+
 /** Left and right adjust a slider or a choice. Otherwise the focus moves, and wraps at the top and bottom. */
 export function moveFocus(scope: HTMLElement, direction: Direction): void {
   const controls = controlsIn(scope);
   const current = controls.find((control) => control === document.activeElement);
-  if (!current) return controls[0]?.focus();
+  if (!current) {
+    controls[0]?.focus();
+    return;
+  }
   const sideways = direction === "left" || direction === "right";
-  if (sideways && current instanceof HTMLInputElement && current.type === "range") return nudge(current, direction);
-
-  const group = current.closest("[role=radiogroup]");
+  const group = current.closest("[role=radiogroup]") ?? current;
   const sibling = controls[controls.indexOf(current) + (direction === "left" ? -1 : 1)];
-  if (sideways && sibling && group?.contains(sibling)) {
+  if (sideways && current instanceof HTMLInputElement && current.type === "range") {
+    nudge(current, direction);
+  } else if (sideways && sibling && group.contains(sibling)) {
     sibling.focus();
-    return sibling.click();
+    sibling.click();
+  } else {
+    const others = controls.filter((control) => !group.contains(control));
+    const wrapped = sideways ? undefined : others.at(direction === "down" ? 0 : -1);
+    const next = nearest(current, others, direction) ?? wrapped;
+    if (next) chosenInGroup(next).focus();
   }
-
-  const from = current.getBoundingClientRect();
-  let best = sideways ? undefined : controls.at(direction === "down" ? 0 : -1);
-  let lowest = Number.POSITIVE_INFINITY;
-  for (const control of controls) {
-    if (control === current || group?.contains(control)) continue;
-    const controlCost = cost(from, control.getBoundingClientRect(), direction);
-    if (controlCost < lowest) [best, lowest] = [control, controlCost];
-  }
-  if (best) chosenInGroup(best).focus();
 }

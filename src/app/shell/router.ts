@@ -40,11 +40,6 @@ export function navigate(address: string, { replace = false } = {}): void {
   currentRoute.value = readRoute();
 }
 
-/** Changes what a reload opens, and leaves the running scene alone. */
-export function rewriteAddress(address: string): void {
-  history.replaceState(null, "", address);
-}
-
 export function goToMenu(): void {
   navigate("#/");
 }

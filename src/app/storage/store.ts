@@ -13,7 +13,8 @@ export interface Store<T> {
   /** A signal's value that changes whenever this tab or another writes to the store. */
   readonly revision: number;
   get(key: string): Promise<T | undefined>;
-  all(): Promise<Map<string, T>>;
+  /** Those whose keys start with `prefix`. */
+  all(prefix?: string): Promise<Map<string, T>>;
   /** These three resolve to whether the change reached the disk. */
   put(key: string, value: T): Promise<boolean>;
   remove(key: string): Promise<boolean>;
@@ -22,6 +23,8 @@ export interface Store<T> {
    * record. `change` may be called twice.
    */
   update(key: string, change: (old: T | undefined) => T | undefined): Promise<boolean>;
+  /** Removes records unread, whatever their version: for the parts of a record that has just been removed. */
+  removeAll(prefix: string): Promise<void>;
 }
 
 const reported = new Set<string>();
@@ -47,6 +50,8 @@ export function defineStore<T>(format: Format<T>): Store<T> {
   const otherTabs = typeof window === "undefined" ? undefined : new BroadcastChannel(`hailstorm/${name}`);
   otherTabs?.addEventListener("message", () => revision.value++);
 
+  const keysFrom = (prefix: string): IDBKeyRange => IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
+
   function read(record: unknown): Reading<T> {
     const reading = readRecord(format, record);
     if (reading.state === "damaged") reportOnce(`A damaged record among your ${title} was skipped. The rest are safe.`);
@@ -66,18 +71,17 @@ export function defineStore<T>(format: Format<T>): Store<T> {
     }
   }
 
-  async function all(): Promise<Map<string, T>> {
+  async function all(prefix = ""): Promise<Map<string, T>> {
     const found = new Map<string, T | undefined>();
     try {
       const { store } = (await openDatabase()).transaction(TABLE);
-      // Arrays sort after every other key.
-      const range = IDBKeyRange.bound([name], [name, []]);
+      const range = keysFrom(prefix);
       const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
       for (const [index, key] of keys.entries()) found.set(String((key as unknown[])[1]), read(records[index]).value);
     } catch (error) {
       reportFailure(error);
     }
-    for (const [key, value] of unsaved) found.set(key, value);
+    for (const [key, value] of unsaved) if (key.startsWith(prefix)) found.set(key, value);
     return new Map([...found].filter((entry): entry is [string, T] => entry[1] !== undefined));
   }
 
@@ -106,7 +110,17 @@ export function defineStore<T>(format: Format<T>): Store<T> {
     return written;
   }
 
+  async function removeAll(prefix: string): Promise<void> {
+    for (const key of unsaved.keys()) if (key.startsWith(prefix)) unsaved.delete(key);
+    try {
+      await (await openDatabase()).delete(TABLE, keysFrom(prefix));
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+
   return {
+    removeAll,
     format,
     get revision() {
       return revision.value;

@@ -1,0 +1,9 @@
+import type { GameKit } from "./game-kit.ts";
+
+/** The games whose runs can be continued and watched, by id. */
+const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {};
+
+export async function loadKit(game: string): Promise<GameKit> {
+  if (Object.hasOwn(KITS, game)) return KITS[game]();
+  throw new Error(`This run is of the game "${game}", which is not here. Open it where it was recorded.`);
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { OUTCOMES } from "../../engine/frame.ts";
+import { defineStore } from "../storage/store.ts";
+
+const finite = v.pipe(v.number(), v.finite());
+
+/** One run, finished or not, as a list shows it. */
+const RunSummarySchema = v.object({
+  game: v.string(),
+  title: v.string(),
+  difficulty: v.string(),
+  stage: v.string(),
+  progress: finite,
+  outcome: v.picklist(OUTCOMES),
+  score: finite,
+  ticks: finite,
+  /** The slowest game speed, if any was below 1; or else the speed in Settings. */
+  speed: finite,
+  /** Milliseconds since 1970. */
+  date: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** Only runs played from the start count as best scores. */
+  origin: v.picklist(["played", "taken over", "imported"]),
+});
+export type RunSummary = v.InferOutput<typeof RunSummarySchema>;
+
+export const historyStore = defineStore({ name: "history", title: "past runs", version: 1, schema: RunSummarySchema });
+export const savedRunStore = defineStore({ name: "saves", title: "saved runs", version: 1, schema: RunSummarySchema });
+
+/** Ids and summaries, newest first. */
+export async function listSavedRuns(): Promise<[string, RunSummary][]> {
+  return [...(await savedRunStore.all())].sort(([, a], [, b]) => b.date - a.date);
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export function newRunId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+export function newSeed(): number {
+  return 1 + Math.floor(Math.random() * 2 ** 30);
+}
+
+export const formatScore = (score: number): string => Math.round(score).toLocaleString("en-US");
+
+export function formatTicks(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
