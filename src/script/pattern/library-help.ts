@@ -1,0 +1,87 @@
+/** The names that a pattern can use, as data: the compiler checks against them, and editors show them. */
+import { COLORS, PATTERN_STYLE_COUNT, STYLES } from "../../engine/looks.ts";
+import { EASES, EDGES, type ShotFieldName, SOUNDS } from "../../engine/properties.ts";
+
+export const LIBRARY_SPECIFIER = "hailstorm/pattern";
+
+export interface Help {
+  readonly signature: string;
+  readonly help: string;
+}
+
+const entry = (signature: string, help: string): Help => ({ signature, help });
+
+/** What `hailstorm/pattern` exports. */
+export const LIBRARY_HELP = {
+  fire: entry("fire(shot?): Handle", "Fires one bullet and returns its handle."),
+  ring: entry("ring(n, shot?)", "Fires n bullets around a circle, starting from the shot's angle."),
+  fan: entry("fan(n, arc, shot?)", "Fires n bullets from end to end of an arc centred on the shot's angle."),
+  laser: entry("laser(shot?): Handle", "Fires a straight laser: fire with length 800, speed 0 and warn 30."),
+  fork: entry("fork(script)", "Starts another script on self, later in this tick."),
+  tween: entry("tween(handle, values, ticks, ease?): number", "Eases numbers without waiting, and returns ticks."),
+  bullets: entry("bullets({ tag?, near?, within? }?)", "Live bullets, oldest first, for a for…of with no yield."),
+  cancel: entry("cancel(tag?)", "Turns the bullets with this tag, or all of them, into sparks."),
+  aim: entry("aim(from = self, to = player): number", "The angle between two handles, within 180 of from.angle."),
+  random: entry("random(min, max): number", "A seeded draw from min up to max."),
+  sin: entry("sin(degrees): number", "The sine of an angle in degrees."),
+  cos: entry("cos(degrees): number", "The cosine of an angle in degrees."),
+  atan2: entry("atan2(y, x): number", "The angle of a vector, in degrees."),
+  sound: entry("sound(name)", 'Plays "shot", "charge", "burst" or "chime".'),
+  self: entry("self: Handle", "The body that this script runs on: the emitter or a bullet."),
+  player: entry("player: Handle", "The player. Writes to it are ignored."),
+  field: entry("field: { width, height }", "The size of the field in pixels."),
+  rank: entry("rank: number", "The difficulty, from 0 to 1."),
+  tick: entry("tick: number", "Ticks since this run of the pattern began. There are 60 in a second."),
+} as const;
+export type LibraryName = keyof typeof LIBRARY_HELP;
+
+export const SHOT_FIELD_HELP: Readonly<Record<ShotFieldName | "script", Help>> = {
+  x: entry("x = self.x", "Pixels from the left."),
+  y: entry("y = self.y", "Pixels from the top."),
+  offset: entry("offset = 0", "Starts this far along its angle."),
+  angle: entry("angle = 90", "Its heading in degrees: 0 is right and 90 is down."),
+  speed: entry("speed = 1", "Pixels a tick along its angle."),
+  accel: entry("accel = 0", "Added to speed each tick."),
+  turn: entry("turn = 0", "Added to angle each tick."),
+  minSpeed: entry("minSpeed = -1000", "The lowest speed, while accel is not 0."),
+  maxSpeed: entry("maxSpeed = 1000", "The highest speed, while accel is not 0."),
+  driftX: entry("driftX = 0", "Extra velocity to the right."),
+  driftY: entry("driftY = 0", "Extra velocity downwards."),
+  ax: entry("ax = 0", "Added to driftX each tick."),
+  ay: entry("ay = 0", "Added to driftY each tick: gravity."),
+  frozen: entry("frozen = false", "Stops its own motion, but not its scripts, tweens or life."),
+  parent: entry("parent = null", "A handle that it moves with until that dies."),
+  orbit: entry("orbit = 0", "Degrees a tick that it swings round its parent, angle and all."),
+  style: entry('style = "ball"', 'Its sprite and hit radius. "none" is invisible and harmless.'),
+  color: entry('color = "red"', "Its colour."),
+  scale: entry("scale = 1", "Multiplies its size."),
+  length: entry("length", "Fired with a length, it is a straight laser along its angle."),
+  width: entry("width = 12", "The width of a straight laser."),
+  trail: entry("trail = 0", "Makes it a curvy laser over its last so many positions, up to 128."),
+  delay: entry("delay = 0", "Ticks that it is harmless and still."),
+  warn: entry("warn = 0", "Ticks that it stays harmless after its delay."),
+  life: entry("life", "Ticks until it vanishes, after its delay and warning."),
+  edge: entry('edge = "cull"', "What it does at the edge of the field."),
+  bounces: entry("bounces", "How often it bounces or wraps before it flies out."),
+  tag: entry('tag = ""', "A name for bullets() and cancel()."),
+  script: entry(
+    "script(index)",
+    "A generator function, or a function that returns a generator call, run as the bullet.",
+  ),
+};
+
+/** What a handle has besides the shot fields that are in `Property`. */
+export const HANDLE_HELP = {
+  alive: entry("alive: boolean", "False once it has vanished, run out of life or left the field."),
+  vanish: entry("vanish()", "Removes it. Its scripts end with it."),
+} as const;
+
+/** The strings that each choice accepts, in the engine's order. */
+export const CHOICES = {
+  style: STYLES.slice(0, PATTERN_STYLE_COUNT),
+  color: COLORS,
+  edge: EDGES,
+  ease: EASES,
+  sound: SOUNDS,
+} as const satisfies Record<string, readonly string[]>;
+export type Choice = keyof typeof CHOICES;
