@@ -57,6 +57,7 @@ export interface Renderer {
 }
 
 /** Rejects, with a message for the player, when the browser has no WebGL or an image does not load. */
-export async function createRenderer(_options: RendererOptions): Promise<Renderer> {
-  throw new Error("No back end is available.");
+export async function createRenderer(options: RendererOptions): Promise<Renderer> {
+  const { CanvasRenderer } = await import("./canvas-renderer.ts");
+  return CanvasRenderer.open(options);
 }

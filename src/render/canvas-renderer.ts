@@ -1,0 +1,188 @@
+import { type Frame, Header } from "../engine/frame.ts";
+import { bulletAtlas } from "./atlas/bullet-atlas.ts";
+import { type ImageAtlas, imageAtlas } from "./atlas/image-atlas.ts";
+import type { Backend, BackendSetup } from "./backend.ts";
+import { type Box, Camera, type Point } from "./camera.ts";
+import { OVERLAY_QUADS } from "./overlay.ts";
+import { Passes } from "./passes.ts";
+import type { Renderer, RendererKind, RendererOptions, View } from "./renderer.ts";
+import { Uniforms } from "./uniforms.ts";
+
+/** All that the back ends share: fitting the canvas, knowing what has changed, falling back and rebuilding. */
+export class CanvasRenderer implements Renderer {
+  kind: RendererKind;
+  canvas: HTMLCanvasElement;
+  device = { name: "", software: false };
+
+  private backend: Backend | undefined;
+  private disposed = false;
+  private readonly camera = new Camera();
+  private readonly uniforms = new Uniforms();
+  private readonly passes: Passes;
+  private readonly overlayPasses = new Passes(0, OVERLAY_QUADS);
+  private readonly observer = new ResizeObserver(() => this.refit());
+  private pixelRatio = 0;
+  private uploadedFrame: Frame | undefined;
+  private uploadedRevision = 0;
+
+  static async open(options: RendererOptions): Promise<Renderer> {
+    const renderer = new CanvasRenderer(options, await imageAtlas(options.art ?? { images: [] }));
+    await renderer.connect();
+    return renderer;
+  }
+
+  private constructor(
+    private readonly options: RendererOptions,
+    private readonly images: ImageAtlas,
+  ) {
+    this.kind = options.kind ?? "regl";
+    this.canvas = options.canvas;
+    this.passes = new Passes(options.limits.sprites, options.limits.quads);
+  }
+
+  draw(frame: Frame, blend: number, view: View): void {
+    const { backend, camera, overlayPasses } = this;
+    camera.setField(frame.header[Header.fieldWidth], frame.header[Header.fieldHeight]);
+    if (!backend) return;
+    let changed = devicePixelRatio !== this.pixelRatio && this.fit(backend);
+    const fieldArea = camera.fieldWidth * camera.fieldHeight;
+    if (frame !== this.uploadedFrame || view.revision !== this.uploadedRevision) {
+      this.uploadedFrame = frame;
+      this.uploadedRevision = view.revision;
+      this.passes.plan(frame, fieldArea);
+      backend.uploadFrame(frame);
+      changed = true;
+    }
+    changed ||= overlayPasses.quads > 0;
+    overlayPasses.plan(view.overlay, fieldArea);
+    if (view.overlay && overlayPasses.quads > 0) {
+      backend.uploadOverlay(view.overlay);
+      changed = true;
+    }
+    // A canvas keeps its picture, so a paused game costs nothing.
+    if (this.uniforms.update(frame, blend, view, camera) || changed) backend.draw();
+  }
+
+  async finish(): Promise<void> {
+    await this.backend?.finish();
+  }
+
+  toField(clientX: number, clientY: number): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.camera.toField(clientX - left, clientY - top);
+  }
+
+  toClient(fieldX: number, fieldY: number): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { x, y } = this.camera.toCanvas(fieldX, fieldY);
+    return { x: left + x, y: top + y };
+  }
+
+  fieldBox(): Box {
+    return this.camera.fieldBox();
+  }
+
+  async capture(): Promise<Blob> {
+    if (!this.backend || !this.uploadedFrame) throw new Error("There is no picture yet. Try again in a moment.");
+    const { x, y, width, height } = this.camera.viewport;
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    // A canvas can be read only in the task that drew on it.
+    this.backend.draw();
+    copy.getContext("2d", { willReadFrequently: true })?.drawImage(this.canvas, -x, -y);
+    const png = await new Promise<Blob | null>((resolve) => copy.toBlob(resolve));
+    if (!png) throw new Error("The browser could not make the picture. Try a smaller window.");
+    return png;
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.observer.disconnect();
+    this.backend?.dispose();
+    this.backend = this.uploadedFrame = undefined;
+  }
+
+  /** Returns whether the canvas changed its size, which empties it. */
+  private fit(backend: Backend): boolean {
+    const { camera, canvas } = this;
+    const { clientWidth, clientHeight } = canvas;
+    this.pixelRatio = devicePixelRatio;
+    // A hidden or detached canvas has no layout, and keeps the pixels that it has.
+    if (clientWidth === 0 || clientHeight === 0) camera.setCanvas(canvas.width, canvas.height, 1, backend.largestSide);
+    else camera.setCanvas(clientWidth, clientHeight, devicePixelRatio, backend.largestSide);
+    if (canvas.width === camera.width && canvas.height === camera.height) return false;
+    canvas.width = camera.width;
+    canvas.height = camera.height;
+    // Without a size from CSS, the canvas would grow by the pixel ratio at every fit.
+    if (canvas.clientWidth !== clientWidth) canvas.style.width = `${clientWidth}px`;
+    if (canvas.clientHeight !== clientHeight) canvas.style.height = `${clientHeight}px`;
+    return true;
+  }
+
+  /** Observers run after the frame's `draw`, so the picture is drawn again or the page would show an empty canvas. */
+  private refit(): void {
+    if (!this.backend || !this.fit(this.backend) || !this.uploadedFrame) return;
+    this.uniforms.setScale(this.camera.scale);
+    this.backend.draw();
+  }
+
+  private async connect(): Promise<void> {
+    const backend = await this.openBackend();
+    if (this.disposed) return backend.dispose();
+    this.backend = backend;
+    this.kind = backend.kind;
+    this.device = backend.device;
+    this.uploadedFrame = undefined;
+    this.fit(backend);
+    this.observer.observe(this.canvas);
+  }
+
+  private async openBackend(): Promise<Backend> {
+    if (this.kind === "webgpu") {
+      try {
+        const { openWebGpu } = await import("./webgpu/backend.ts");
+        return await openWebGpu(this.setup());
+      } catch (error) {
+        const reason = error instanceof Error ? error.message : String(error);
+        this.options.onNotice?.(`WebGPU is not available (${reason}), so WebGL (regl) draws instead.`);
+      }
+    }
+    const { openRegl } = await import("./regl/backend.ts");
+    try {
+      return openRegl(this.setup());
+    } catch {
+      // A canvas keeps its first context type, and a context may never come back. A new canvas has neither trouble.
+      this.replaceCanvas();
+      return openRegl(this.setup());
+    }
+  }
+
+  private setup(): BackendSetup {
+    const { canvas, images, camera, uniforms, passes, overlayPasses } = this;
+    const { limits } = this.options;
+    const onLost = (canvasUsable: Promise<boolean>): void => void this.rebuild(canvasUsable);
+    return { canvas, limits, bullets: bulletAtlas(), images, camera, uniforms, passes, overlayPasses, onLost };
+  }
+
+  private replaceCanvas(): void {
+    const fresh = this.canvas.cloneNode() as HTMLCanvasElement;
+    this.observer.disconnect();
+    this.canvas.replaceWith(fresh);
+    this.canvas = fresh;
+  }
+
+  private async rebuild(canvasUsable: Promise<boolean>): Promise<void> {
+    const lost = this.backend;
+    this.backend = undefined;
+    this.options.onLost?.();
+    const usable = await canvasUsable;
+    if (this.disposed) return lost?.dispose();
+    if (!usable) this.replaceCanvas();
+    try {
+      await this.connect();
+    } catch (error) {
+      if (!this.disposed) this.options.onError?.(error instanceof Error ? error : new Error(String(error)));
+      return;
+    }
+    if (!this.disposed) this.options.onRestored?.();
+  }
+}

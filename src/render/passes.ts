@@ -1,0 +1,103 @@
+import { type Frame, Header, QUAD_FLOATS, Quad, Shape } from "../engine/frame.ts";
+
+/** Software GL pays for each instance as for a draw call, so an instance is this many quads. */
+export const BATCH = 1024;
+
+/**
+ * Software GL also runs every branch of a shader for every pixel. So `shapes` can draw any quad, but a large one gets a
+ * program that does nothing else.
+ */
+export const SHAPE_PROGRAMS = {
+  shapes: { SOLIDS: true, POLYGONS: true, GLOWS: true, IMAGES: true },
+  solids: { SOLIDS: true, POLYGONS: false, GLOWS: false, IMAGES: false },
+  glows: { SOLIDS: false, POLYGONS: false, GLOWS: true, IMAGES: false },
+  images: { SOLIDS: false, POLYGONS: false, GLOWS: false, IMAGES: true },
+} as const;
+export type ShapeProgram = keyof typeof SHAPE_PROGRAMS;
+export type Program = ShapeProgram | "laserBodies" | "laserCores" | "bullets";
+
+/** A quad is large from this share of the field. */
+const LARGE = 1 / 64;
+/** Beyond this many passes, draw calls would cost a real GPU more than they save a software one. */
+const MOST_SPECIAL_PASSES = 48;
+
+/** One draw call: `instances` times `count` bullets or quads, in order from `first`. */
+export interface Pass {
+  program: Program;
+  first: number;
+  count: number;
+  instances: number;
+}
+
+function programFor(shape: number): ShapeProgram {
+  if (shape >= Shape.image) return "images";
+  if (shape === Shape.glow) return "glows";
+  return shape < Shape.glow ? "solids" : "shapes";
+}
+
+/** The draw calls for one frame, bottom first. */
+export class Passes {
+  length = 0;
+  sprites = 0;
+  quads = 0;
+  /** Only the first `length` count; the rest wait to be used again. */
+  readonly list: Pass[] = [];
+
+  constructor(
+    private readonly mostSprites: number,
+    private readonly mostQuads: number,
+  ) {}
+
+  plan(frame: Frame | undefined, fieldArea: number): void {
+    this.length = this.sprites = this.quads = 0;
+    if (!frame) return;
+    const { header, quads } = frame;
+    this.sprites = Math.min(header[Header.sprites], this.mostSprites) | 0;
+    this.quads = Math.min(header[Header.quads], this.mostQuads) | 0;
+    const lasersTo = Math.min(header[Header.lasersTo], this.quads) | 0;
+    const lasersFrom = Math.min(header[Header.lasersFrom], lasersTo) | 0;
+    this.addShapes(quads, 0, lasersFrom, fieldArea);
+    this.add("laserBodies", lasersFrom, lasersTo);
+    this.add("laserCores", lasersFrom, lasersTo);
+    this.add("bullets", 0, this.sprites);
+    this.addShapes(quads, lasersTo, this.quads, fieldArea);
+  }
+
+  private addShapes(quads: Float32Array, from: number, to: number, fieldArea: number): void {
+    const largeQuarter = (fieldArea * LARGE) / 4;
+    let start = from;
+    for (let i = from; i < to && this.length < MOST_SPECIAL_PASSES; i++) {
+      const at = i * QUAD_FLOATS;
+      if (!(Math.abs(quads[at + Quad.halfLength] * quads[at + Quad.halfWidth]) > largeQuarter)) continue;
+      const program = programFor(quads[at + Quad.shape]);
+      if (program === "shapes") continue;
+      this.add("shapes", start, i);
+      start = i;
+      while (i + 1 < to && programFor(quads[(i + 1) * QUAD_FLOATS + Quad.shape]) === program) i++;
+      this.add(program, start, i + 1);
+      start = i + 1;
+    }
+    this.add("shapes", start, to);
+  }
+
+  private add(program: Program, from: number, to: number): void {
+    const rest = (to - from) % BATCH;
+    if (to - from >= BATCH) this.push(program, from, BATCH, (to - from - rest) / BATCH);
+    if (rest > 0) this.push(program, to - rest, rest, 1);
+  }
+
+  private push(program: Program, first: number, count: number, instances: number): void {
+    if (this.length === this.list.length) this.list.push({ program, first, count, instances });
+    const pass = this.list[this.length++];
+    pass.program = program;
+    pass.first = first;
+    pass.count = count;
+    pass.instances = instances;
+  }
+}
+
+/** Two triangles for each quad of a batch, whose four corners are numbered in a row. */
+export function batchIndices(): Uint16Array<ArrayBuffer> {
+  const corners = [0, 1, 2, 2, 1, 3];
+  return Uint16Array.from({ length: 6 * BATCH }, (_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
+}

@@ -1,0 +1,103 @@
+import type { BlendingOptions, DrawCommand, Regl, Texture2D, Texture2DOptions } from "regl";
+import bulletFragment from "../../../shaders/glsl/bullet.frag?raw";
+import bulletVertex from "../../../shaders/glsl/bullet.vert?raw";
+import common from "../../../shaders/glsl/common.glsl?raw";
+import laserFragment from "../../../shaders/glsl/laser.frag?raw";
+import laserVertex from "../../../shaders/glsl/laser.vert?raw";
+import quad from "../../../shaders/glsl/quad.glsl?raw";
+import shapeFragment from "../../../shaders/glsl/shape.frag?raw";
+import shapeVertex from "../../../shaders/glsl/shape.vert?raw";
+import washFragment from "../../../shaders/glsl/wash.frag?raw";
+import washVertex from "../../../shaders/glsl/wash.vert?raw";
+import type { Texels } from "../atlas/mipmaps.ts";
+import type { BackendSetup } from "../backend.ts";
+import { type Program, SHAPE_PROGRAMS } from "../passes.ts";
+import { shaderConstants } from "../shader-constants.ts";
+import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
+
+const OVER: BlendingOptions = { enable: true, func: { src: "one", dst: "one minus src alpha" } };
+const BRIGHTEST: BlendingOptions = { enable: true, func: { src: "one", dst: "one" }, equation: "max" };
+
+function atlasTexture(regl: Regl, levels: readonly Texels[], min: Texture2DOptions["min"]): Texture2D {
+  const { width, height } = levels[0];
+  // regl takes a list of levels here, though its types do not say so.
+  const mipmap = levels as unknown as boolean;
+  return regl.texture({ width, height, mipmap, min, mag: "linear" });
+}
+
+/** Makes the draw commands. Each is compiled when it is first used. */
+export class Commands {
+  readonly backdrop: DrawCommand;
+  readonly flash: DrawCommand;
+  private readonly constants: string;
+  private readonly bulletTexture: Texture2D;
+  private readonly imageTexture: Texture2D;
+
+  constructor(
+    private readonly regl: Regl,
+    private readonly setup: BackendSetup,
+    feeds: Feeds,
+  ) {
+    const { uniforms, bullets, images } = setup;
+    const constants = shaderConstants(images).map(([name, value]) => `#define ${name} (${value.toFixed(4)})\n`);
+    this.constants = `#define ${feeds.name}\n${constants.join("")}`;
+    this.bulletTexture = atlasTexture(regl, bullets.levels, "linear mipmap nearest");
+    this.imageTexture = atlasTexture(regl, images.levels, "linear mipmap linear");
+    this.backdrop = this.wash(uniforms.backdropTop, uniforms.backdropBottom, { enable: false });
+    this.flash = this.wash(uniforms.flash, uniforms.flash, OVER);
+  }
+
+  /** A draw command for each program, all reading from the same feeds. */
+  programs(bullets: FeedConfig, quads: FeedConfig): (program: Program) => DrawCommand {
+    const made: Partial<Record<Program, DrawCommand>> = {};
+    return (program) => {
+      made[program] ??= this.program(program, program === "bullets" ? bullets : quads);
+      return made[program];
+    };
+  }
+
+  private program(program: Program, feed: FeedConfig): DrawCommand {
+    const { regl } = this;
+    const { projection, sampling, palette } = this.setup.uniforms;
+    const { cells, extents } = this.setup.bullets;
+    const uniforms = {
+      ...feed.uniforms,
+      projection: () => projection,
+      sampling: () => sampling,
+      ...vec4Array("palette", palette),
+      ...vec4Array("styleCells", cells),
+      ...vec4Array("styleExtents", extents),
+      atlas: program === "bullets" ? this.bulletTexture : this.imageTexture,
+    };
+    const config = { ...feed, uniforms, blend: OVER, depth: { enable: false } };
+    switch (program) {
+      case "bullets":
+        return regl({ ...config, ...this.shaders(bulletVertex, bulletFragment) });
+      case "laserBodies":
+        return regl({ ...config, ...this.shaders(quad + laserVertex, laserFragment, { CORES: false }) });
+      case "laserCores": {
+        const blend = regl.hasExtension("EXT_blend_minmax") ? BRIGHTEST : OVER;
+        return regl({ ...config, blend, ...this.shaders(quad + laserVertex, laserFragment, { CORES: true }) });
+      }
+      default:
+        return regl({ ...config, ...this.shaders(quad + shapeVertex, shapeFragment, SHAPE_PROGRAMS[program]) });
+    }
+  }
+
+  private wash(top: Float32Array, bottom: Float32Array, blend: BlendingOptions): DrawCommand {
+    return this.regl({
+      ...this.shaders(washVertex, washFragment),
+      attributes: { corner: [-1, -1, 3, -1, -1, 3] },
+      uniforms: { top: () => top, bottom: () => bottom },
+      count: 3,
+      blend,
+      depth: { enable: false },
+    });
+  }
+
+  private shaders(vert: string, frag: string, switches: Record<string, boolean> = {}): { vert: string; frag: string } {
+    const defines = Object.entries(switches).map(([name, on]) => `#define ${name} ${on}\n`);
+    const head = this.constants + defines.join("") + common;
+    return { vert: head + vert, frag: head + frag };
+  }
+}

@@ -1,0 +1,44 @@
+import { type Frame, Header } from "../engine/frame.ts";
+import { COLORS } from "../engine/looks.ts";
+import type { Camera } from "./camera.ts";
+import { writeColor, writePalette } from "./palette.ts";
+import type { View } from "./renderer.ts";
+
+const LENGTH = 4 * (5 + COLORS.length);
+
+/** What the shaders know of a picture besides its bullets and quads. The order is that of `Scene` in common.wgsl. */
+export class Uniforms {
+  readonly all = new Float32Array(LENGTH);
+  /** Clip position = field position × xy + zw. */
+  readonly projection = this.all.subarray(0, 4);
+  /** x: the part of the last displacement still to come. y: device pixels for each field px. */
+  readonly sampling = this.all.subarray(4, 8);
+  readonly backdropTop = this.all.subarray(8, 12);
+  readonly backdropBottom = this.all.subarray(12, 16);
+  readonly flash = this.all.subarray(16, 20);
+  readonly palette = this.all.subarray(20);
+  private readonly previous = new Float32Array(LENGTH);
+
+  setScale(devicePixelsPerPx: number): void {
+    this.sampling[1] = devicePixelsPerPx;
+  }
+
+  /** Returns whether anything changed. */
+  update({ header }: Frame, blend: number, view: View, camera: Camera): boolean {
+    const { all, previous, projection, sampling } = this;
+    previous.set(all);
+    const shake = view.shake ?? 1;
+    projection[0] = 2 / camera.fieldWidth;
+    projection[1] = -2 / camera.fieldHeight;
+    projection[2] = header[Header.shakeX] * shake * projection[0] - 1;
+    projection[3] = header[Header.shakeY] * shake * projection[1] + 1;
+    sampling[0] = blend < 1 ? 1 - Math.max(0, blend) : 0;
+    this.setScale(camera.scale);
+    writeColor(this.backdropTop, 0, header[Header.backdropTop], 1);
+    writeColor(this.backdropBottom, 0, header[Header.backdropBottom], 1);
+    writeColor(this.flash, 0, header[Header.flashColor], Math.min(1, header[Header.flashAlpha]) * (view.flash ?? 1));
+    writePalette(this.palette, view.colorBlind === true);
+    for (let i = 0; i < LENGTH; i++) if (all[i] !== previous[i]) return true;
+    return false;
+  }
+}

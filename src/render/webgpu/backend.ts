@@ -1,0 +1,97 @@
+import { QUAD_FLOATS } from "../../engine/frame.ts";
+import { type Backend, type BackendSetup, isSoftware } from "../backend.ts";
+import type { Passes } from "../passes.ts";
+import { createPipelines, type Pipelines } from "./pipelines.ts";
+import { createResources } from "./resources.ts";
+
+function run(encoder: GPURenderPassEncoder, pipelines: Pipelines, passes: Passes): void {
+  for (let i = 0; i < passes.length; i++) {
+    const { program, first, count, instances } = passes.list[i];
+    encoder.setPipeline(pipelines[program]);
+    encoder.drawIndexed(6 * count, instances, 0, 4 * first);
+  }
+}
+
+/** Rejects with a short reason when WebGPU cannot draw here. */
+export async function openWebGpu(setup: BackendSetup): Promise<Backend> {
+  if (!navigator.gpu) throw new Error("this browser lacks it");
+  // An adapter gives only one device, so even a rebuild starts here.
+  const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
+  if (!adapter) throw new Error("no adapter was found");
+  const device = await adapter.requestDevice();
+  try {
+    return await openOn(device, adapter.info, setup);
+  } catch (error) {
+    device.destroy();
+    throw error;
+  }
+}
+
+async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSetup): Promise<Backend> {
+  const { canvas, camera, uniforms, passes, overlayPasses } = setup;
+  const { queue } = device;
+  const format = navigator.gpu.getPreferredCanvasFormat();
+  device.pushErrorScope("validation");
+  const resources = createResources(device, setup);
+  const pipelines = createPipelines(device, format, resources.layout, setup.images);
+  const fault = await device.popErrorScope();
+  if (fault) throw new Error(fault.message);
+
+  // Only now is the canvas claimed: until here, regl could still have had it.
+  const context = canvas.getContext("webgpu");
+  if (!context) throw new Error("the canvas refused it");
+  context.configure({ device, format, alphaMode: "opaque" });
+
+  let disposed = false;
+  void device.lost.then(() => {
+    if (!disposed) setup.onLost(Promise.resolve(true));
+  });
+
+  const write = (buffer: GPUBuffer, floats: Float32Array, length: number): void => {
+    if (length > 0) queue.writeBuffer(buffer, 0, floats, 0, length);
+  };
+  const name = [info.vendor, info.architecture, info.description].filter(Boolean).join(" ");
+  return {
+    kind: "webgpu",
+    device: { name, software: info.isFallbackAdapter || isSoftware(name) },
+    largestSide: device.limits.maxTextureDimension2D,
+    uploadFrame(frame) {
+      write(resources.motion, frame.motion, 4 * passes.sprites);
+      write(resources.looks, frame.looks, passes.sprites);
+      write(resources.quads, frame.quads, QUAD_FLOATS * passes.quads);
+    },
+    uploadOverlay(overlay) {
+      write(resources.overlayQuads, overlay.quads, QUAD_FLOATS * overlayPasses.quads);
+    },
+    draw() {
+      write(resources.scene, uniforms.all, uniforms.all.length);
+      const commands = device.createCommandEncoder();
+      const view = context.getCurrentTexture().createView();
+      const encoder = commands.beginRenderPass({ colorAttachments: [{ view, loadOp: "clear", storeOp: "store" }] });
+      const { x, y, width, height } = camera.viewport;
+      encoder.setViewport(x, y, width, height, 0, 1);
+      encoder.setIndexBuffer(resources.indices, "uint16");
+      encoder.setBindGroup(0, resources.frameBindings);
+      encoder.setPipeline(pipelines.backdrop);
+      encoder.draw(3);
+      run(encoder, pipelines, passes);
+      encoder.setBindGroup(0, resources.overlayBindings);
+      run(encoder, pipelines, overlayPasses);
+      if (uniforms.flash[3] > 0) {
+        encoder.setPipeline(pipelines.flash);
+        encoder.draw(3);
+      }
+      encoder.end();
+      queue.submit([commands.finish()]);
+    },
+    async finish() {
+      // It rejects when the device is lost, which `onLost` reports.
+      await queue.onSubmittedWorkDone().catch(() => {});
+    },
+    dispose() {
+      disposed = true;
+      context.unconfigure();
+      device.destroy();
+    },
+  };
+}
