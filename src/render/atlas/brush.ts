@@ -2,7 +2,7 @@
 export type Ink = readonly [color: number, white: number, deep: number];
 
 export function clamp01(value: number): number {
-  return value < 0 ? 0 : value > 1 ? 1 : value;
+  return value < 0 ? 0 : Math.min(value, 1);
 }
 
 /** Rises smoothly from 0 at `from` to 1 at `to`, either of which may be the greater. */
