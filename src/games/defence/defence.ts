@@ -1,0 +1,79 @@
+/** Perimeter, the tower defence. `scenario.entry` is the map; `options.faction` is 0 to 2, `options.sandbox` 0 or 1. */
+import { defineGame, type Scenario, type Setup } from "../../api/game.ts";
+import { drawField, MAX_SHAPES } from "./art/field.ts";
+import { FACTIONS, SPELLS_PER_FACTION } from "./data/spells.ts";
+import { WINNING_WAVE } from "./data/waves.ts";
+import { readMap } from "./map.ts";
+import { restoreCheckpoint, saveCheckpoint } from "./rules/checkpoint.ts";
+import { obey } from "./rules/commands.ts";
+import { moveCreeps, settleCreeps } from "./rules/creeps.ts";
+import { landShots, steerShots } from "./rules/shots.ts";
+import { runCooldowns, runSpells } from "./rules/spells.ts";
+import { addTower, runTowers } from "./rules/towers.ts";
+import { allWavesAreOut, runWaves, ticksBeforeWave } from "./rules/waves.ts";
+import { CREEP_LAYER, type DefenceWorld, globals, type Rules, tables } from "./state.ts";
+import { HUD_LENGTH, writeHud } from "./view.ts";
+
+export function rulesOf({ files = {}, entry = "", options = {} }: Scenario): Rules {
+  if (!Object.hasOwn(files, entry)) throw new Error(`The scenario has no map "${entry}". Put its text in "files".`);
+  const { faction = 0, sandbox = 0 } = options;
+  if (!FACTIONS[faction]) throw new Error(`There is no faction ${faction}. Use 0 to ${FACTIONS.length - 1}.`);
+  return { map: readMap(entry, files[entry]), faction, sandbox: sandbox === 1 };
+}
+
+function load(scenario: Scenario): Setup<Rules> {
+  const data = rulesOf(scenario);
+  const { field, swarm, towers } = data.map;
+  const hasVolleys = swarm !== undefined || towers.length > 0;
+  return { data, field, capacity: hasVolleys ? 131_072 : 8192, cullMargin: 20, shapes: MAX_SHAPES, hud: HUD_LENGTH };
+}
+
+function init(world: DefenceWorld): void {
+  for (let slot = 0; slot < SPELLS_PER_FACTION; slot++) world.tables.cooldowns.add();
+  world.globals.spawnTimer = ticksBeforeWave(world);
+  const { checkpoint } = world.scenario;
+  if (checkpoint !== undefined && checkpoint !== null) restoreCheckpoint(world, checkpoint);
+  else for (const { form, x, y } of world.data.map.towers) addTower(world, form, x, y);
+}
+
+/** A map that was won stays won, however the waves after it end. */
+function judge(world: DefenceWorld): void {
+  if (world.globals.health <= 0) {
+    world.globals.health = 0;
+    world.outcome = world.globals.wave >= WINNING_WAVE ? "won" : "lost";
+  } else if (allWavesAreOut(world) && world.tables.creeps.count === 0) {
+    world.outcome = "won";
+  }
+}
+
+function step(world: DefenceWorld): void {
+  const { creeps } = world.tables;
+  runWaves(world);
+  runCooldowns(world);
+  world.space.insert(creeps, CREEP_LAYER);
+  runTowers(world);
+  moveCreeps(world);
+  world.space.insert(creeps, CREEP_LAYER);
+  runSpells(world);
+  steerShots(world);
+  world.advance();
+  landShots(world);
+  settleCreeps(world);
+  judge(world);
+}
+
+export const defence = defineGame({
+  id: "defence",
+  version: 1,
+  tables,
+  globals,
+  load,
+  init,
+  step,
+  command: obey,
+  checkpoint: saveCheckpoint,
+  draw(world, pen) {
+    drawField(world, pen);
+    writeHud(world, pen);
+  },
+});
