@@ -3,7 +3,8 @@ import type { Place } from "../engine/errors.ts";
 import type { Outcome } from "../engine/frame.ts";
 import type { BulletInfo, Scenario } from "../engine/game.ts";
 import type { Hazards, LineCount } from "../engine/simulation-types.ts";
-import type { Replay, SavedRun } from "./replay/replay.ts";
+import type { LinkDescription } from "./link/link.ts";
+import type { Replay, ReplayHeader, SavedRun } from "./replay/replay.ts";
 
 export const TICKS_PER_SECOND = 60;
 export const SLOWEST_SPEED = 0.1;
@@ -64,6 +65,33 @@ export interface RunState {
   /** Cleared by a successful `load`, and after a script's fault by a `seek`. */
   readonly fault: Fault | undefined;
 }
+
+export const FIRST_STATE: RunState = {
+  paused: false,
+  speed: 1,
+  mode: "play",
+  outcome: "unfinished",
+  ended: false,
+  slowed: false,
+  rewinding: false,
+  progress: undefined,
+  unverified: false,
+  fault: undefined,
+};
+
+/** A run that has just replaced the one before. */
+export interface RunDescription {
+  readonly link: LinkDescription;
+  readonly header: ReplayHeader;
+  readonly globalNames: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** What the worker tells the page unasked. `now` is its `performance.now()`, which has its own origin. */
+export type Report =
+  | { readonly topic: "run"; readonly run: RunDescription }
+  | { readonly topic: "state"; readonly state: RunState; readonly now: number }
+  | { readonly topic: "notice"; readonly message: string };
 
 /** One entry for each tick from `from` on. A tick that has not been simulated yet has none. */
 export interface TickHistory {

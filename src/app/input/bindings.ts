@@ -16,11 +16,27 @@ export const DEFAULT_BINDINGS: Bindings = {
   rewind: ["KeyR"],
 };
 
+/** Buttons of the standard gamepad layout. The left stick always moves. */
+export type PadBindings = Readonly<Record<Action, readonly number[]>>;
+
+export const DEFAULT_PAD_BINDINGS: PadBindings = {
+  up: [12],
+  down: [13],
+  left: [14],
+  right: [15],
+  fire: [0, 7],
+  bomb: [1, 2],
+  focus: [4, 5, 6],
+  pause: [9],
+  rewind: [3],
+};
+
 export const DEFAULT_DEAD_ZONE = 0.2;
 
 export interface ControlOptions {
-  /** An action that is left out keeps its default keys. An empty list turns it off, on gamepads too. */
+  /** An action that is left out keeps its default keys. An empty list turns it off. */
   readonly bindings?: Partial<Bindings>;
+  readonly padBindings?: Partial<PadBindings>;
   /** How far, from 0 to 1, a stick can lean without moving the player. */
   readonly deadZone?: number;
   /** Whether holding the rewind key rewinds, as in Practice. Default false. */

@@ -74,7 +74,7 @@ export interface SessionEvents {
   action(action: Action): void;
 }
 
-/** Every method can be called at once: calls wait their turn. After `dispose` they do nothing, and promises reject. */
+/** Every method can be called at once: calls wait their turn. After `dispose` they do nothing, and questions reject. */
 export interface Session {
   /** Settles with the first picture, or with the fault that prevented it. It never rejects. */
   readonly ready: Promise<Fault | undefined>;
@@ -101,6 +101,8 @@ export interface Session {
   setOverlay(draw: ((pen: Pen) => void) | undefined): void;
   redraw(): void;
 
+  /** Holds or releases an action, for a button on the screen. */
+  hold(action: Action, held: boolean): void;
   pause(): void;
   resume(): void;
   /** From 0.1 to 8. */

@@ -1,6 +1,6 @@
 import type { Frame } from "../../engine/frame.ts";
 import { type Command, type Input, NO_INPUT } from "../../engine/game.ts";
-import type { Simulation } from "../../engine/simulation-types.ts";
+import type { Simulation, Snapshot } from "../../engine/simulation-types.ts";
 import { countBefore, Recording } from "./recording.ts";
 import { headerFor, packInput, type Replay, unpackInput } from "./replay.ts";
 
@@ -52,6 +52,12 @@ export class Recorder {
     simulation.step(unpackInput(this.recording.inputAt(simulation.world.tick), this.input), frame);
     afterEach?.();
     if (this.arrive(afterEach) && frame) simulation.publish(frame);
+  }
+
+  /** Goes back to tick 0. `origin` is a snapshot from before this recorder was made. */
+  restart(origin: Snapshot): void {
+    this.simulation.restore(origin);
+    this.arrive();
   }
 
   /** The run up to the simulation's present tick. */

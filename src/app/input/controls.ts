@@ -1,0 +1,98 @@
+import { Button, FULL_AXIS, type Input, NO_INPUT } from "../../engine/game.ts";
+import {
+  ACTIONS,
+  type Action,
+  type Bindings,
+  type ControlOptions,
+  DEFAULT_BINDINGS,
+  DEFAULT_DEAD_ZONE,
+  DEFAULT_PAD_BINDINGS,
+  type PadBindings,
+} from "./bindings.ts";
+import { Gamepads } from "./gamepads.ts";
+import { Keyboard } from "./keyboard.ts";
+import { TouchDrag } from "./touch.ts";
+
+export interface ControlsOwner {
+  isPlaying(): boolean;
+  isPaused(): boolean;
+  onInput(input: Input): void;
+  /** In CSS px. */
+  onDrag(dx: number, dy: number): void;
+  onAction(action: Action, held: boolean): void;
+}
+
+/** Keys, gamepads, touch and buttons on the screen, merged into one `Input`. */
+export class Controls {
+  input = NO_INPUT;
+  private readonly padBindings: PadBindings;
+  private readonly deadZone: number;
+  private readonly listening = new AbortController();
+  private readonly keyboard: Keyboard;
+  private readonly gamepads = new Gamepads();
+  private readonly touch: TouchDrag;
+  private readonly onScreen = new Set<Action>();
+  private readonly held = new Set<Action>();
+
+  constructor(
+    element: HTMLElement,
+    options: ControlOptions,
+    private readonly owner: ControlsOwner,
+  ) {
+    const { signal } = this.listening;
+    const bindings: Bindings = { ...DEFAULT_BINDINGS, ...options.bindings, ...(options.rewind ? {} : { rewind: [] }) };
+    this.padBindings = { ...DEFAULT_PAD_BINDINGS, ...options.padBindings, ...(options.rewind ? {} : { rewind: [] }) };
+    this.deadZone = options.deadZone ?? DEFAULT_DEAD_ZONE;
+    const onChange = (): void => this.merge();
+    this.keyboard = new Keyboard({ ...owner, bindings, onChange }, signal);
+    this.touch = new TouchDrag(element, { ...owner, onChange }, signal);
+    // Keys that go up while another window has the focus send nothing.
+    addEventListener("blur", () => this.releaseAll(), { signal });
+    document.addEventListener("visibilitychange", () => this.releaseAll(), { signal });
+  }
+
+  poll(): void {
+    this.gamepads.poll(this.deadZone, this.owner.isPaused() ? this.padBindings.bomb : []);
+    this.merge();
+  }
+
+  hold(action: Action, held: boolean): void {
+    this.onScreen[held ? "add" : "delete"](action);
+    this.merge();
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.releaseAll();
+  }
+
+  private releaseAll(): void {
+    this.keyboard.releaseAll();
+    this.touch.release();
+    this.onScreen.clear();
+    this.merge();
+  }
+
+  private merge(): void {
+    const { held, gamepads, input } = this;
+    for (const action of ACTIONS) {
+      const down = this.keyboard.holds(action) || gamepads.holds(this.padBindings[action]) || this.onScreen.has(action);
+      if (down === held.has(action)) continue;
+      held[down ? "add" : "delete"](action);
+      this.owner.onAction(action, down);
+    }
+    const moveX = this.axis("left", "right", gamepads.x);
+    const moveY = this.axis("up", "down", gamepads.y);
+    const buttons =
+      (held.has("fire") || this.touch.touching ? Button.fire : 0) |
+      (held.has("focus") ? Button.focus : 0) |
+      (held.has("bomb") ? Button.bomb : 0);
+    if (moveX === input.moveX && moveY === input.moveY && buttons === input.buttons) return;
+    this.input = { moveX, moveY, buttons };
+    this.owner.onInput(this.input);
+  }
+
+  private axis(less: Action, more: Action, stick: number): number {
+    return Math.round(FULL_AXIS * (Number(this.held.has(more)) - Number(this.held.has(less)) || stick)) | 0;
+  }
+}

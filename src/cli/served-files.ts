@@ -1,0 +1,35 @@
+/** Reads the file given to `play` or `lab`, with the files that it needs and no others. */
+import { basename, dirname, resolve } from "node:path";
+import { collectLevel, looksLikeLevel } from "../games/danmaku/level/collect.ts";
+import type { ServedFiles } from "../runtime/served-files.ts";
+import { collectSources, PATTERN_FILE } from "../script/compile.ts";
+import { portable, readSource } from "./files.ts";
+
+/**
+ * Paths are relative to the file's folder, so that a replay does not give away where it was made. A fault is left for
+ * the page, which meets it again in the files read up to that point.
+ */
+export function readServedFiles(path: string): ServedFiles {
+  const entry = basename(path);
+  const files: Record<string, string> = {};
+  let problem: string | undefined;
+  const read = (name: string): string | undefined => {
+    try {
+      const text = readSource(portable(resolve(dirname(path), name)));
+      if (text !== undefined) files[name] = text;
+      return text;
+    } catch (error) {
+      problem = (error as Error).message;
+      throw error;
+    }
+  };
+  try {
+    const text = read(entry);
+    if (text === undefined) problem = `${path}: there is no such file. Put it back, then reload.`;
+    else if (PATTERN_FILE.test(entry)) collectSources(entry, read);
+    else if (looksLikeLevel(text)) collectLevel(entry, { read });
+  } catch {
+    // See above.
+  }
+  return { entry, files, problem };
+}
