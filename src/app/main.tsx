@@ -3,7 +3,9 @@ import { startAudio } from "./audio/audio.ts";
 import { loadSettings } from "./settings/settings.ts";
 import { App } from "./shell/app.tsx";
 import { startNavigation } from "./shell/navigation.ts";
+import { startGlobalStats } from "./stage/global-stats.ts";
 
+startGlobalStats();
 startNavigation();
 startAudio();
 

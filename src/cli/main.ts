@@ -3,6 +3,8 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addCheck } from "./check.ts";
 import { reportFault } from "./faults.ts";
+import { addPlay } from "./play.ts";
+import { addReplay } from "./replay.ts";
 import { addTrace } from "./trace.ts";
 
 const program = new Command("hailstorm")
@@ -11,8 +13,10 @@ const program = new Command("hailstorm")
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 
+addPlay(program);
 addCheck(program);
 addTrace(program);
+addReplay(program);
 
 // `hailstorm trace FILE | head` is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -3,9 +3,7 @@ import type { Command } from "commander";
 import { looksLikeLevel } from "../games/danmaku/level/collect.ts";
 import { SERVED_FILES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
-import { checkFile } from "./check.ts";
-import { reportFault } from "./faults.ts";
-import { portable, readSource } from "./files.ts";
+import { readSource } from "./files.ts";
 import { type AppOptions, addAppOptions, openApp } from "./open-app.ts";
 import { readServedFiles } from "./served-files.ts";
 import { jsonRoute } from "./server.ts";
@@ -21,7 +19,8 @@ Examples:
 
 function routeFor(path: string): string {
   const kinds = "a pattern (.xml or .js), a level or a map (.json)";
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${path}: this is a folder. Name ${kinds}.`);
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${path}: this is a folder. Name ${kinds}.`);
   const text = readSource(path);
   if (text === undefined) throw new Error(`${path}:1:1: there is no such file. Check the path.`);
   if (PATTERN_FILE.test(path)) return "#/arena/file";
@@ -31,14 +30,8 @@ function routeFor(path: string): string {
 
 async function play(path: string | undefined, options: AppOptions): Promise<void> {
   if (path === undefined) return openApp("#/", options);
-  const route = routeFor(path);
-  try {
-    checkFile({ path: portable(path), inFolder: false });
-  } catch (error) {
-    // It is served all the same, so that its author can fix it and reload.
-    reportFault(error);
-  }
-  await openApp(route, options, { [SERVED_FILES_PATH]: jsonRoute(() => readServedFiles(path)) });
+  // A faulty file is served all the same: the page shows the fault, and its author can fix it and reload.
+  await openApp(routeFor(path), options, { [SERVED_FILES_PATH]: jsonRoute(() => readServedFiles(path)) });
 }
 
 export function addPlay(program: Command): void {

@@ -60,7 +60,12 @@ export class Run {
     const mostAhead = this.mode === "watch" ? Infinity : MOST_TICKS_AHEAD * Math.max(1, speed);
     const stepsBefore = this.steps;
     let now = start;
-    while (!this.ended && this.steps - link.drawnSteps < mostAhead && now - start < LONGEST_TURN_MS && clock.take(now)) {
+    while (
+      !this.ended &&
+      this.steps - link.drawnSteps < mostAhead &&
+      now - start < LONGEST_TURN_MS &&
+      clock.take(now)
+    ) {
       const input = this.latch.take(timeline.simulation.game.steering);
       const live = this.mode === "play" || (this.mode === "edit" && (timeline.atEndOfRecording || !isIdle(input)));
       if (live && speed < timeline.recording.speed) timeline.recording.speed = speed;

@@ -24,7 +24,8 @@ export class TouchDrag {
       }
     };
     element.addEventListener("pointerdown", follow, { signal });
-    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) addEventListener(type, follow, { signal });
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
+      addEventListener(type, follow, { signal });
   }
 
   get touching(): boolean {

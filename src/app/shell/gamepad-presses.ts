@@ -1,3 +1,4 @@
+import { connectedPads } from "../input/gamepads.ts";
 import type { Direction } from "./focus.ts";
 
 type PadAction = Direction | "confirm" | "back";
@@ -23,15 +24,6 @@ export function captureGamepadButtons(listener: (button: number) => void): () =>
   return () => {
     capture = undefined;
   };
-}
-
-function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // An iframe may be denied gamepads, and an insecure page has none.
-    return [];
-  }
 }
 
 /** Button numbers, and the stick's direction. */

@@ -4,7 +4,9 @@ import { plainFault } from "../../runtime/faults.ts";
 import type { Fault } from "../../runtime/protocol.ts";
 
 /** A module whose one function returns a v128. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 const PING_MS = 1000;
 const MOST_UNANSWERED_PINGS = 10;
 
@@ -35,10 +37,12 @@ export function watchWorker(
     if (!connection.link || document.hidden) return;
     if (unanswered === MOST_UNANSWERED_PINGS) crash("The simulation's worker crashed, or stopped answering.");
     if (unanswered++ > 0) return;
-    connection.call((host) => host.poke()).then(
-      () => (unanswered = 0),
-      () => {},
-    );
+    connection
+      .call((host) => host.poke())
+      .then(
+        () => (unanswered = 0),
+        () => {},
+      );
   }, PING_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

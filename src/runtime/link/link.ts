@@ -74,7 +74,10 @@ export interface Port {
 }
 
 /** Returns a function that stops listening. Comlink's own messages, which have no `topic`, are left to it. */
-export function listen<Message extends { topic: string }>(port: Port, listener: (message: Message) => void): () => void {
+export function listen<Message extends { topic: string }>(
+  port: Port,
+  listener: (message: Message) => void,
+): () => void {
   const onMessage = (event: Event): void => {
     const { data } = event as MessageEvent;
     if (data?.topic !== undefined) listener(data);
