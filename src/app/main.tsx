@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { startAudio } from "./audio/audio.ts";
+import { followFullscreen } from "./settings/fullscreen.ts";
 import { loadSettings } from "./settings/settings.ts";
 import { App } from "./shell/app.tsx";
 import { startNavigation } from "./shell/navigation.ts";
@@ -11,6 +12,7 @@ startAudio();
 
 // Scenes read the settings as they start, so none is shown before those are known.
 loadSettings().then(() => {
+  followFullscreen();
   const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();
   render(<App />, root);

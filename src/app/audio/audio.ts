@@ -1,6 +1,6 @@
 /** All sound. Until the first gesture, and where there is no Web Audio, every call here is silent and harmless. */
 import { effect, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { settings } from "../settings/settings.ts";
 import { startTrack } from "./music.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
@@ -16,11 +16,14 @@ interface Mixer {
 }
 
 const PANS = [-0.8, -0.53, -0.27, 0, 0.27, 0.53, 0.8];
+/** Music outlives its scene by this long, so that it plays on into a next scene that wants the same. */
+const CARRY_OVER_MS = 600;
 
 const mixer = signal<Mixer | undefined>(undefined);
 const wantedTrack = signal<TrackName | undefined>(undefined);
 const musicIsOn = signal(true);
 const lastPlayedAt = new Map<SoundName, number>();
+let silenceTimer: number | undefined;
 
 function createMixer(): Mixer {
   const context = new AudioContext();
@@ -83,10 +86,13 @@ export function playSound(name: SoundName, across = 0.5): void {
 
 /** Changes to this track, or to silence, when the component appears and whenever `track` changes. */
 export function useMusic(track: TrackName | undefined): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
+    clearTimeout(silenceTimer);
     wantedTrack.value = track;
     return () => {
-      wantedTrack.value = undefined;
+      silenceTimer = window.setTimeout(() => {
+        wantedTrack.value = undefined;
+      }, CARRY_OVER_MS);
     };
   }, [track]);
 }

@@ -15,6 +15,7 @@ const SettingsSchema = v.object({
   bombs: oneToFive,
   gameSpeed: v.fallback(v.pipe(v.number(), v.minValue(0.5), v.maxValue(1.5)), 1),
   renderer: v.fallback(v.picklist(["regl", "webgpu"]), "regl"),
+  fullscreen: v.fallback(v.boolean(), false),
   colorBlind: v.fallback(v.boolean(), false),
   reducedFlashes: v.fallback(v.boolean(), prefersCalm),
   reducedShake: v.fallback(v.boolean(), prefersCalm),
@@ -30,7 +31,7 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
 export const settingsStore = defineStore({ name: "settings", title: "settings", version: 1, schema: SettingsSchema });
 const KEY = "all";
 

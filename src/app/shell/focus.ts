@@ -32,9 +32,9 @@ function chosenInGroup(control: HTMLElement): HTMLElement {
   return control.closest("[role=radiogroup]")?.querySelector<HTMLElement>(":checked") ?? control;
 }
 
+/** Moves a slider by one step, or by as many as its `data-nudge` says. */
 function nudge(slider: HTMLInputElement, direction: Direction): void {
-  if (direction === "left") slider.stepDown();
-  else slider.stepUp();
+  slider.stepUp((direction === "left" ? -1 : 1) * Number(slider.dataset.nudge ?? 1));
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

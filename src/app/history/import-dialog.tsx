@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../shell/dialog.tsx";
+import { notify } from "../shell/notify.ts";
+import { messageOf } from "../shell/problem.tsx";
+
+/** Imports the files one by one, with progress. A faulty one is reported, and does not stop the others. */
+export function ImportDialog({ files, onDone }: { files: readonly File[]; onDone: () => void }): VNode {
+  const [at, setAt] = useState({ name: "", done: 0 });
+
+  async function importAll(signal: AbortSignal): Promise<void> {
+    for (const file of files) {
+      const { name } = file;
+      setAt({ name, done: 0 });
+      try {
+        const { importReplay } = await import("./import-replay.ts");
+        const verified = await importReplay(file, (done) => setAt({ name, done }), signal);
+        if (verified) notify(`Imported ${name}.`);
+        else notify(`Imported ${name} as unverified: it may not play out as it was recorded.`, "warning");
+      } catch (error) {
+        if (signal.aborted) return;
+        notify(`${name}: ${messageOf(error)}`, "warning");
+      }
+    }
+    onDone();
+  }
+
+  useEffect(() => {
+    const importing = new AbortController();
+    importAll(importing.signal);
+    return () => importing.abort();
+  }, [files]);
+
+  return (
+    <Dialog title="Checking the replay" eyebrow={at.name} onClose={onDone}>
+      <progress value={at.done} aria-label="Checked so far" />
+      <button type="button" class="button" onClick={onDone}>
+        Cancel
+      </button>
+    </Dialog>
+  );
+}
