@@ -8,7 +8,11 @@ import { addToHistory } from "./records.ts";
  * Adds a replay file to History. A file holds no score, so it is played through, unseen, to learn how it ends.
  * Resolves to whether it played out as it was recorded.
  */
-export async function importReplay(file: File, onProgress: (done: number) => void, signal: AbortSignal): Promise<boolean> {
+export async function importReplay(
+  file: File,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<boolean> {
   if (file.size > MAX_REPLAY_BYTES) throw replayTooLarge();
   const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
   const kit = await loadKit(replay.game);

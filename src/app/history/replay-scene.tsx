@@ -20,5 +20,7 @@ export function ReplayScene({ route }: SceneProps): VNode {
     return <Problem title="This replay cannot be opened" error={found.error} onRetry={() => location.reload()} />;
   }
   const { kit, source } = found.value;
-  return <RunScene kit={kit} opening={{ source, origin: "taken over" }} start={() => afresh(source)} exit="#/history" />;
+  return (
+    <RunScene kit={kit} opening={{ source, origin: "taken over" }} start={() => afresh(source)} exit="#/history" />
+  );
 }

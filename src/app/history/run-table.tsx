@@ -43,7 +43,8 @@ export function RunTable({ runs, best, onDelete }: RunTableProps): VNode {
   const [order, setOrder] = useState<Order>({ column: "Date", descending: true });
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const direction = order.descending ? "descending" : "ascending";
-  const sortBy = (column: Column): void => setOrder({ column, descending: column !== order.column || !order.descending });
+  const sortBy = (column: Column): void =>
+    setOrder({ column, descending: column !== order.column || !order.descending });
   return (
     <section class="panel runs">
       <table class="number" aria-label="Past runs">
@@ -90,7 +91,12 @@ export function RunTable({ runs, best, onDelete }: RunTableProps): VNode {
                     <button type="button" class="button small quiet" onClick={() => exportRun(id, run)}>
                       Export
                     </button>
-                    <button type="button" class="button small quiet" aria-label="Delete" onClick={() => onDelete(id, run)}>
+                    <button
+                      type="button"
+                      class="button small quiet"
+                      aria-label="Delete"
+                      onClick={() => onDelete(id, run)}
+                    >
                       ×
                     </button>
                   </div>

@@ -61,7 +61,13 @@ export function ReplayBar({ session, state, onTakeOver, onLeave }: ReplayBarProp
         <button type="button" class="button" aria-label="One tick back" onClick={() => step(-1)}>
           <Icon name="stepBack" />
         </button>
-        <button type="button" class="button" aria-label={playing ? "Pause" : "Play"} data-autofocus onClick={playOrPause}>
+        <button
+          type="button"
+          class="button"
+          aria-label={playing ? "Pause" : "Play"}
+          data-autofocus
+          onClick={playOrPause}
+        >
           <Icon name={playing ? "pause" : "play"} />
         </button>
         <button type="button" class="button" aria-label="One tick forward" onClick={() => step(1)}>
@@ -78,7 +84,9 @@ export function ReplayBar({ session, state, onTakeOver, onLeave }: ReplayBarProp
       </div>
       <p class="number">
         {formatTicks(tick)} / {formatTicks(session.length)}{" "}
-        <small class="muted">{state.progress === undefined ? `tick ${tick}` : `seeking, ${Math.round(100 * state.progress)}%`}</small>
+        <small class="muted">
+          {state.progress === undefined ? `tick ${tick}` : `seeking, ${Math.round(100 * state.progress)}%`}
+        </small>
         {state.unverified && <strong title="From another version: it may play out differently"> Unverified</strong>}
       </p>
       <button

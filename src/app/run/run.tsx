@@ -101,7 +101,9 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
         <kit.View session={session} state={state} scenario={scenario} stage={stage} kept={kept} openMenu={openMenu} />
         {state.slowed && !state.paused && <p class="run-note">Slowed: this machine cannot keep up</p>}
       </div>
-      {watching && !state.loading && <ReplayBar session={session} state={state} onTakeOver={takeOver} onLeave={leave} />}
+      {watching && !state.loading && (
+        <ReplayBar session={session} state={state} onTakeOver={takeOver} onLeave={leave} />
+      )}
       {overlay()}
     </main>
   );

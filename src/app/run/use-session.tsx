@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { FIRST_GAME_EVENT } from "../../engine/game.ts";
 import { Header } from "../../engine/frame.ts";
+import { FIRST_GAME_EVENT } from "../../engine/game.ts";
 import type { Source } from "../../runtime/protocol.ts";
 import { playSound } from "../audio/audio.ts";
 import { PATTERN_SOUNDS } from "../audio/sounds.ts";

@@ -4,6 +4,7 @@ import { ACTIONS, type Bindings, DEFAULT_BINDINGS, DEFAULT_DEAD_ZONE } from "../
 import { defineStore } from "../storage/store.ts";
 
 const fraction = (fallback: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
+const indexBelow = (count: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(count));
 const oneToFive = v.fallback(v.picklist([1, 2, 3, 4, 5]), 3);
 const prefersCalm = (): boolean => globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? false;
 
@@ -25,8 +26,8 @@ const SettingsSchema = v.object({
   ),
   deadZone: fraction(DEFAULT_DEAD_ZONE),
   /** What New game offers first: the latest choice. */
-  difficulty: v.fallback(v.picklist([0, 1, 2, 3]), 1),
-  ship: v.fallback(v.picklist([0, 1]), 0),
+  difficulty: v.fallback(indexBelow(4), 1),
+  ship: v.fallback(indexBelow(2), 0),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

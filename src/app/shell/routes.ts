@@ -6,4 +6,8 @@ export type Scene = ComponentType<SceneProps>;
 /** Each scene by the first word of its address. A scene is downloaded when it is first opened. */
 export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   "": async () => (await import("../menu/menu-scene.tsx")).MenuScene,
+  continue: async () => (await import("../run/continue-scene.tsx")).ContinueScene,
+  history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
+  replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,
+  settings: async () => (await import("../settings/settings-scene.tsx")).SettingsScene,
 };

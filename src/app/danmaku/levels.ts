@@ -1,0 +1,41 @@
+import { SourceError, suggest } from "../../engine/errors.ts";
+import type { Scenario } from "../../engine/game.ts";
+import { findLevel } from "../../games/danmaku/level/collect.ts";
+import { SHIPPED_LEVELS, shippedScenario } from "../../games/danmaku/shipped.ts";
+import { decodeSource, MAX_FILE_BYTES } from "../../script/sources.ts";
+import { openedFiles } from "../menu/open-files.ts";
+import { fetchServed } from "../served.ts";
+
+/** The user's own level: the one given to `hailstorm play`, or the one dropped on the page. */
+export const isOwnLevel = (name: string): boolean => name === "file" || name === "dropped";
+
+async function readDropped(): Promise<Scenario> {
+  const texts = [...openedFiles.peek()].filter(([path]) => /\.(jsonc?|m?js|xml)$/i.test(path));
+  const files: Record<string, string> = {};
+  for (const [path, file] of texts) {
+    // A folder may hold huge files that the level never names. Spaces stand in, so that naming one reports its size.
+    const tooLarge = file.size > MAX_FILE_BYTES && texts.length > 1;
+    files[path] = tooLarge
+      ? " ".repeat(MAX_FILE_BYTES + 1)
+      : decodeSource(path, new Uint8Array(await file.arrayBuffer()));
+  }
+  try {
+    const level = findLevel(files);
+    if (level) return level;
+  } catch (error) {
+    throw error instanceof SourceError ? new Error(error.explain(files[error.place.file])) : error;
+  }
+  throw new Error("No level is open. Drop a level's .json file with its patterns, or their folder, on this page.");
+}
+
+/** The files of the level called `name` in an address. Rejects with a message for the player. */
+export async function loadLevel(name: string): Promise<Scenario> {
+  if (name === "dropped") return readDropped();
+  if (name === "file") {
+    const { entry, files } = await fetchServed();
+    return { entry, files };
+  }
+  const shipped = shippedScenario(name);
+  if (!shipped) throw new Error(`There is no level called "${name.slice(0, 60)}". ${suggest(name, SHIPPED_LEVELS)}`);
+  return shipped;
+}
