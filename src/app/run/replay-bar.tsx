@@ -83,10 +83,7 @@ export function ReplayBar({ session, state, onTakeOver, onLeave }: ReplayBarProp
         </button>
       </div>
       <p class="number">
-        {formatTicks(tick)} / {formatTicks(session.length)}{" "}
-        <small class="muted">
-          {state.progress === undefined ? `tick ${tick}` : `seeking, ${Math.round(100 * state.progress)}%`}
-        </small>
+        {formatTicks(tick)} / {formatTicks(session.length)} <small class="muted">tick {tick}</small>
         {state.unverified && <strong title="From another version: it may play out differently"> Unverified</strong>}
       </p>
       <button

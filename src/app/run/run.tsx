@@ -5,6 +5,7 @@ import type { Source } from "../../runtime/protocol.ts";
 import { settings } from "../settings/settings.ts";
 import { Loading } from "../shell/problem.tsx";
 import { navigate } from "../shell/router.ts";
+import { describeRunning } from "../stage/messages.ts";
 import { FaultDialog } from "./fault-dialog.tsx";
 import type { GameKit } from "./game-kit.ts";
 import { Keeper } from "./keeper.ts";
@@ -80,6 +81,7 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
     onRestart();
   }
 
+  const note = describeRunning(state);
   const leave = (): void => navigate(exit);
   const scenario = session.header?.scenario ?? scenarioOf(source);
   const shared = { kit, session, scenario, onLeave: leave, onRestart: restart };
@@ -99,7 +101,7 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
     <main class="run">
       <div class="run-view">
         <kit.View session={session} state={state} scenario={scenario} stage={stage} kept={kept} openMenu={openMenu} />
-        {state.slowed && !state.paused && <p class="run-note">Slowed: this machine cannot keep up</p>}
+        {note && <p class="run-note">{note}</p>}
       </div>
       {watching && !state.loading && (
         <ReplayBar session={session} state={state} onTakeOver={takeOver} onLeave={leave} />

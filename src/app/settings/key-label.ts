@@ -26,3 +26,7 @@ export function keyLabel(code: string): string {
     .replace(/^Numpad/, "Pad ")
     .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, "$2 $1");
 }
+
+const PAD_BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"];
+
+export const padLabel = (button: number): string => PAD_BUTTONS.at(button) ?? `Button ${button}`;

@@ -9,9 +9,9 @@ const REDUCED_FLASH = 0.15;
 
 /** What a stage needs of the settings: spread it into the options of `mount`. */
 export function preferencesOf(from: Settings, controls: Controls = "steer"): Preferences & Pick<Settings, "renderer"> {
-  const { bindings, deadZone, renderer, colorBlind } = from;
+  const { bindings, padBindings, deadZone, renderer, colorBlind } = from;
   return {
-    controls: controls !== "none" && { bindings, deadZone, rewind: controls === "rewind" },
+    controls: controls !== "none" && { bindings, padBindings, deadZone, rewind: controls === "rewind" },
     renderer,
     colorBlind,
     shake: from.reducedShake ? 0 : 1,

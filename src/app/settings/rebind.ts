@@ -1,10 +1,12 @@
-import { ACTIONS, type Action, type Bindings } from "../input/bindings.ts";
+import { ACTIONS, type Action } from "../input/bindings.ts";
+
+export type Bound<Key> = Readonly<Record<Action, readonly Key[]>>;
 
 /**
  * Puts `code` in a slot of `action`. A key does one thing, so an action that had it loses it, and is given the key that
  * it replaces if it would otherwise have none. Returns undefined if there is no such key to give.
  */
-export function rebind(bindings: Bindings, action: Action, slot: number, code: string): Bindings | undefined {
+export function rebind<Key>(bindings: Bound<Key>, action: Action, slot: number, code: Key): Bound<Key> | undefined {
   const replaced = bindings[action].at(slot);
   const keys = [...bindings[action]];
   keys[Math.min(slot, keys.length)] = code;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { playSound } from "../audio/audio.ts";
 import { Choice } from "../shell/choice.tsx";
-import { BindingsForm } from "./bindings-form.tsx";
+import { KeysForm, PadForm } from "./bindings-form.tsx";
 import { isFullscreen, setFullscreen } from "./fullscreen.ts";
 import { changeSettings, type Settings, settings } from "./settings.ts";
 import "./settings.css";
@@ -94,10 +94,11 @@ export function SettingsForm(): VNode {
       </div>
       <div>
         <Group title="Keys" note="Keys go by their place on the keyboard, whatever its layout.">
-          <BindingsForm />
+          <KeysForm />
         </Group>
         <Group title="Gamepad" note="Raise the dead zone if the ship drifts by itself.">
           <Slider label="Dead zone" name="deadZone" max={80} />
+          <PadForm />
         </Group>
       </div>
     </div>

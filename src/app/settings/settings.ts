@@ -1,6 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { ACTIONS, type Bindings, DEFAULT_BINDINGS, DEFAULT_DEAD_ZONE } from "../input/bindings.ts";
+import {
+  ACTIONS,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  DEFAULT_DEAD_ZONE,
+  DEFAULT_PAD_BINDINGS,
+  type PadBindings,
+} from "../input/bindings.ts";
 import { defineStore } from "../storage/store.ts";
 
 const fraction = (fallback: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
@@ -23,6 +30,10 @@ const SettingsSchema = v.object({
   bindings: v.pipe(
     v.fallback(v.record(v.picklist(ACTIONS), v.array(v.string())), {}),
     v.transform((stored): Bindings => ({ ...DEFAULT_BINDINGS, ...stored })),
+  ),
+  padBindings: v.pipe(
+    v.fallback(v.record(v.picklist(ACTIONS), v.array(indexBelow(32))), {}),
+    v.transform((stored): PadBindings => ({ ...DEFAULT_PAD_BINDINGS, ...stored })),
   ),
   deadZone: fraction(DEFAULT_DEAD_ZONE),
   /** What New game offers first: the latest choice. */

@@ -16,6 +16,14 @@ const STICK_THRESHOLD = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
 
+let capture: ((button: number) => void) | undefined;
+
+/** Sends button presses to `listener` instead of the menus, until the returned function is called. */
+export function captureGamepadButtons(listener: (button: number) => void): () => void {
+  capture = listener;
+  return () => {
+    capture = undefined;
+  };
 }
 
 /** Button numbers, and the stick's direction. */
@@ -40,10 +48,11 @@ export function watchGamepads(onAction: (action: PadAction) => void): void {
       const due = repeatAt.get(control);
       if (due !== undefined && now < due) continue;
       const action = typeof control === "number" ? BUTTON_ACTIONS[control] : control;
-      const repeats = action !== "confirm" && action !== "back";
+      const repeats = !capture && action !== undefined && action !== "confirm" && action !== "back";
       const delayMs = due === undefined ? FIRST_REPEAT_MS : REPEAT_MS;
       repeatAt.set(control, repeats ? now + delayMs : Number.POSITIVE_INFINITY);
-      if (action) onAction(action);
+      if (capture && typeof control === "number") capture(control);
+      else if (action) onAction(action);
     }
   }
 

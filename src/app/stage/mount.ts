@@ -37,7 +37,10 @@ class Stage extends RemoteGame implements Session {
   /** Whether to go on by itself after a hidden tab or a lost context. In play, the player says when. */
   private resumesItself = false;
 
-  constructor(container: HTMLElement, options: MountOptions) {
+  constructor(
+    private readonly container: HTMLElement,
+    options: MountOptions,
+  ) {
     super(options.worker, chooseTransport(options.transport), options);
     const { signal } = this.lifetime;
     this.ready = new Promise((resolve) => {
@@ -166,7 +169,7 @@ class Stage extends RemoteGame implements Session {
   private readonly emitEvent: Receiver = (kind, x, y, value) => this.events.emit("event", kind, x, y, value);
 
   private createControls(options: ControlOptions): Controls {
-    return new Controls(this.element, options, {
+    return new Controls(this.container, options, {
       isPaused: () => this.state.paused || this.state.ended || this.state.fault !== undefined,
       isPlaying: () => this.state.mode === "play" && !this.state.paused && !this.state.ended && !this.state.fault,
       onInput: (input) => this.sendInput(input, !this.state.paused),

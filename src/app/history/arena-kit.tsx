@@ -1,0 +1,16 @@
+import { Header } from "../../engine/frame.ts";
+import type { GameKit } from "../run/game-kit.ts";
+
+/** Lets History open the replays that `hailstorm dodge` writes. */
+export const arenaKit: GameKit = {
+  id: "arena",
+  createWorker: () => new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
+  steered: true,
+  standing: (session, { entry = "", rank = 0.5 }) => ({
+    title: `Arena: ${entry.split("/").at(-1)}`,
+    difficulty: `Rank ${rank}`,
+    stage: `Hits: ${session.frame.header[Header.hits]}`,
+    progress: session.tick,
+  }),
+  View: ({ stage }) => stage,
+};
