@@ -1,9 +1,7 @@
 import type { GameKit } from "./game-kit.ts";
 
 /** The games whose runs can be continued and watched, by id. */
-const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {
-  arena: async () => (await import("../history/arena-kit.tsx")).arenaKit,
-};
+const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {};
 
 export async function loadKit(game: string): Promise<GameKit> {
   if (Object.hasOwn(KITS, game)) return KITS[game]();
