@@ -9,6 +9,7 @@ export interface Phase {
   readonly title: string;
   /** An index into `Content.patterns`, as every `pattern` here is. */
   readonly pattern: number;
+  readonly firePeriod: number;
   /** 0 for a phase that must be outlasted. */
   readonly health: number;
   readonly ticks: number;
@@ -32,6 +33,7 @@ export interface EnemyType {
   readonly drops: DropCounts;
   /** Empty unless it is a boss. */
   readonly phases: readonly Phase[];
+  readonly entrance: number;
 }
 
 /** Every kind has every field, so that the rules see one shape of object. */
@@ -41,6 +43,8 @@ export interface Action {
   /** Which of the wave's objects acts, and the index of its type in `Level.types`. */
   readonly object: number;
   readonly type: number;
+  /** How many of the object's actions come after this one. */
+  readonly following: number;
   /** The x, y pairs of a move's control points and then its end, or of where it appears. */
   readonly points: readonly number[];
   readonly ticks: number;
@@ -64,6 +68,7 @@ export interface Level {
   readonly field: LevelFile["field"];
   readonly backdrop: LevelFile["backdrop"];
   readonly music: Music;
+  readonly power: number;
   readonly types: readonly EnemyType[];
   readonly waves: readonly Wave[];
 }

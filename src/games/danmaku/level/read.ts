@@ -59,9 +59,11 @@ function buildType({ document, file, findPattern }: Omit<LevelContext, "types">,
     pattern: enemy.pattern === undefined ? NO_PATTERN : findPattern(enemy.pattern, [...path, "pattern"]),
     firePeriod: enemy.firePeriod ?? 0,
     drops: enemy.drops,
+    entrance: enemy.entrance,
     phases: (enemy.phases ?? []).map((phase, index) => ({
       title: phase.title,
       pattern: findPattern(phase.pattern, [...path, "phases", index, "pattern"]),
+      firePeriod: phase.firePeriod ?? 0,
       health: phase.health ?? 0,
       ticks: phase.ticks,
       bonus: phase.bonus,
@@ -84,8 +86,8 @@ function buildLevel(files: LevelFiles, document: JsonDocument, patterns: string[
   const context = { document, file, findPattern, totals };
   const types = Object.keys(file.enemies).map((name) => buildType(context, name));
   const waves = file.waves.map((_, index) => buildWave({ ...context, types }, index));
-  const { title, subtitle, field, backdrop, music } = file;
-  return { title, subtitle, field, backdrop, music, types, waves };
+  const { title, subtitle, field, backdrop, music, power } = file;
+  return { title, subtitle, field, backdrop, music, power, types, waves };
 }
 
 const isCampaign = ({ value }: JsonDocument): boolean =>

@@ -1,6 +1,6 @@
 /** The one definition of level and campaign files. The published JSON Schema is generated from it. */
 import * as v from "valibot";
-import { MUSIC } from "../protocol.ts";
+import { MAX_POWER, MUSIC } from "../protocol.ts";
 import { CREATURE_NAMES } from "../sprites.ts";
 
 export const BACKDROP_NAMES = ["twilight", "midnight", "hadal", "void"] as const;
@@ -22,6 +22,8 @@ const patternFile = about(
   v.pipe(v.string(), v.nonEmpty()),
 );
 
+const firePeriod = v.optional(about("Starts the pattern afresh every so many ticks. Default: only once.", ticks(1)));
+
 const drops = about(
   "How many of each drop it leaves.",
   v.strictObject({
@@ -35,6 +37,7 @@ const drops = about(
 const phase = v.strictObject({
   title: about("Shown as the phase begins.", title),
   pattern: patternFile,
+  firePeriod,
   health: v.optional(about("Without it, the boss cannot be hurt and must be outlasted.", number(1, 1e9))),
   ticks: about("The time limit, at 60 ticks a second.", ticks(1)),
   bonus: v.optional(about("Score for ending the phase with no hit and no bomb.", whole(0, 1e9)), 10_000),
@@ -54,9 +57,10 @@ const enemy = v.strictObject({
   damage: v.optional(about("What touching it deals to the player.", number(0, 1e6)), 100),
   score: v.optional(whole(0, 1e9), 100),
   pattern: v.optional(patternFile),
-  firePeriod: v.optional(about("Starts its pattern afresh every so many ticks. Default: once.", ticks(1))),
+  firePeriod,
   drops: v.optional(drops, {}),
   phases: v.optional(about("Makes it a boss, which fights these in turn.", list(phase, 100))),
+  entrance: v.optional(about("Ticks that a boss takes to reach its first phase.", ticks(1)), 150),
 });
 
 const at = v.optional(about("Ticks after the wave begins.", ticks(0)), 0);
@@ -100,6 +104,7 @@ export const levelSchema = v.strictObject({
   field: v.optional(v.strictObject({ width: whole(160, 4096), height: whole(160, 4096) }), { width: 480, height: 640 }),
   backdrop: v.optional(v.picklist(BACKDROP_NAMES), "twilight"),
   music: v.optional(v.picklist(MUSIC), "twilight"),
+  power: v.optional(about("The power of a player who starts at this level.", whole(0, MAX_POWER)), 0),
   enemies: about("The enemy types, by name.", v.record(v.string(), enemy)),
   waves: list(wave, 1000),
 });

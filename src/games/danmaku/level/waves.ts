@@ -26,7 +26,8 @@ interface Copy {
   place(point: readonly number[]): number[];
 }
 
-function toAction(action: ActionFile, pattern: number, { object, type, delay, mirrored, place }: Copy): Action {
+function toAction(action: ActionFile, pattern: number, following: number, copy: Copy): Action {
+  const { object, type, delay, mirrored, place } = copy;
   let points: number[][] = [];
   if (action.do === "appear") points = [action.position];
   else if (action.do === "move") points = [...(action.via ?? []), action.to];
@@ -36,6 +37,7 @@ function toAction(action: ActionFile, pattern: number, { object, type, delay, mi
     kind: action.do,
     object,
     type,
+    following,
     points: points.flatMap(place),
     ticks: action.do === "move" ? action.ticks : 0,
     ease: action.do === "move" ? MOVE_EASES.indexOf(action.ease) : 0,
@@ -82,7 +84,9 @@ export function buildWave(context: LevelContext, waveIndex: number): Wave {
       throw document.fault([...path, "enemy"], `there is no enemy "${entry.enemy}". ${fix}`);
     }
     checkActions(context, entry, types[type], [...path, "actions"]);
-    const patterns = entry.actions.map((each, i) => patternOf(context, each, types[type], [...path, "actions", i]));
+    const steps = entry.actions
+      .map((action, i) => ({ action, pattern: patternOf(context, action, types[type], [...path, "actions", i]) }))
+      .sort((a, b) => a.action.at - b.action.at);
 
     const sides = entry.mirror ? [false, true] : [false];
     const copies = entry.count * sides.length;
@@ -105,7 +109,7 @@ export function buildWave(context: LevelContext, waveIndex: number): Wave {
           return [mirrored ? file.field.width - shifted : shifted, y + n * entry.shift[1]];
         };
         const copy = { object: objects++, type, delay: n * entry.every, mirrored, place };
-        queue.push(...entry.actions.map((action, i) => toAction(action, patterns[i], copy)));
+        queue.push(...steps.map(({ action, pattern }, i) => toAction(action, pattern, steps.length - 1 - i, copy)));
       }
     }
   }

@@ -1,0 +1,15 @@
+// A light is cast towards the player, and bursts.
+import { aim, fire, ring, self, sound, tween } from "hailstorm/pattern";
+import { byRank } from "../lib/tools.js";
+
+function* bait() {
+  yield tween(self, { speed: 0 }, 70, "out");
+  sound("burst");
+  ring(byRank(8, 22), { angle: aim(), speed: byRank(1.2, 1.8), style: "star", color: "yellow" });
+  ring(byRank(8, 22), { angle: aim() + 12, speed: byRank(0.9, 1.4), style: "dot", color: "orange" });
+  self.vanish();
+}
+
+export default function* () {
+  fire({ angle: aim(), speed: 4.5, style: "orb", color: "yellow", script: bait });
+}

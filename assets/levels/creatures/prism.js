@@ -1,0 +1,14 @@
+// A rainbow wheel, like the light on a comb jelly's rows.
+import { field, ring, self } from "hailstorm/pattern";
+import { byRank } from "../lib/tools.js";
+
+const RAINBOW = ["red", "orange", "yellow", "green", "cyan", "blue", "violet"];
+
+export default function* () {
+  const side = self.x < field.width / 2 ? 1 : -1;
+  for (let i = 0; ; i++) {
+    const color = RAINBOW[i % RAINBOW.length];
+    ring(byRank(4, 8), { angle: 90 + side * i * 11, speed: byRank(1.5, 2.1), style: "shard", color });
+    yield byRank(14, 7);
+  }
+}

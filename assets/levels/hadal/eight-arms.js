@@ -1,0 +1,23 @@
+// Eight arms lash out, thick at the root and curling at the tip, lined with suckers.
+import { fork, random, ring, sin, sound } from "hailstorm/pattern";
+import { byRank, harass } from "../lib/tools.js";
+
+export default function* () {
+  fork(() => harass(120, { speed: 2.2, style: "needle", color: "yellow", scale: 1.4 }));
+  const joints = 26;
+  for (let side = 1; ; side = -side) {
+    const start = random(0, 45);
+    sound("burst");
+    for (let i = 0; i < joints; i++) {
+      const along = i / joints;
+      const angle = start + side * byRank(11, 17) * sin(400 * along) * (1.2 - along);
+      const flesh = { angle, offset: 40, speed: byRank(1.9, 2.4) };
+      ring(8, { ...flesh, style: "orb", scale: 0.4 + 0.85 * along, color: side > 0 ? "violet" : "pink" });
+      if (i % Math.floor(byRank(8, 3)) === 1) {
+        ring(8, { ...flesh, angle: angle + 22.5 + 14 * sin(i * 50), speed: 1.3, style: "ring", color: "cyan" });
+      }
+      yield 3;
+    }
+    yield byRank(44, 10);
+  }
+}

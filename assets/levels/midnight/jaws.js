@@ -1,0 +1,40 @@
+// Rows of teeth close from both sides. Each bite meshes somewhere new.
+import { aim, field, fire, fork, ring, sin, sound } from "hailstorm/pattern";
+import { byRank } from "../lib/tools.js";
+
+const PITCH = 160;
+const FANG_PX = 56;
+
+function fang(side, y, color) {
+  const tip = field.width / 2 - side * (field.width / 2 + 4);
+  const shot = { angle: side > 0 ? 0 : 180, speed: byRank(1.1, 1.5), style: "shard", scale: 1.15 };
+  fire({ ...shot, x: tip, y, color: "white" });
+  for (let i = 1; i <= 7; i++) {
+    const x = tip - (side * FANG_PX * i) / 7;
+    const half = byRank(12, 25) * sin((80 * i) / 7);
+    fire({ ...shot, x, y: y - half, color: i < 6 ? "white" : color });
+    fire({ ...shot, x, y: y + half, color: i < 6 ? "white" : color });
+  }
+  for (let i = -1; i <= 1; i++) fire({ ...shot, x: tip - side * FANG_PX, y: y + i * byRank(6, 12), color });
+}
+
+function* gulp() {
+  for (;;) {
+    yield byRank(150, 80);
+    sound("shot");
+    ring(byRank(8, 22), { angle: aim(), speed: 1.5, style: "orb", color: "red" });
+  }
+}
+
+export default function* () {
+  fork(gulp);
+  for (let bite = 0; ; bite++) {
+    const first = 22 * sin(bite * 70) + bite * 7;
+    sound("burst");
+    for (let y = (first + PITCH) % PITCH; y < field.height + 30; y += PITCH) {
+      fang(1, y, "red");
+      fang(-1, y - PITCH / 2, "pink");
+    }
+    yield byRank(150, 95);
+  }
+}
