@@ -74,7 +74,7 @@ export function MenuScene(): VNode {
             ))}
         </nav>
         <footer class="muted">
-          Made a level? Drop it here, or open its{" "}
+          Made a level? Drop or open its{" "}
           <FileButton class="link" onFiles={openChosenFiles}>
             files
           </FileButton>{" "}

@@ -107,7 +107,7 @@ function drawJellyfish(paint: Paint, sprites: Sprites, seconds: number, strands:
   for (let i = 0; i < strands / 2; i++) strand(paint, seconds, 0.9 * (i / strands) - 0.21, 2.7, 0.06);
   const pulse = Math.sin((TAU * seconds) / PULSE_SECONDS);
   const [halfWidth, halfHeight] = [BELL_REACH * (1 + 0.06 * pulse), BELL_REACH * (1 - 0.05 * pulse)];
-  paint.drawImage(sprites.bell, -halfWidth, 0.3 - 0.3 * (1 - 0.05 * pulse) - halfHeight, 2 * halfWidth, 2 * halfHeight);
+  paint.drawImage(sprites.bell, -halfWidth, 0.015 * pulse - halfHeight, 2 * halfWidth, 2 * halfHeight);
 }
 
 /** Two sets of arms that curl against each other, and so cross in petals. */

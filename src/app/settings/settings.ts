@@ -1,19 +1,21 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import {
-  ACTIONS,
-  type Bindings,
-  DEFAULT_BINDINGS,
-  DEFAULT_DEAD_ZONE,
-  DEFAULT_PAD_BINDINGS,
-  type PadBindings,
-} from "../input/bindings.ts";
+import { ACTIONS, DEFAULT_BINDINGS, DEFAULT_DEAD_ZONE, DEFAULT_PAD_BINDINGS } from "../input/bindings.ts";
 import { defineStore } from "../storage/store.ts";
+import type { Bound } from "./rebind.ts";
 
 const fraction = (fallback: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
 const indexBelow = (count: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(count));
 const oneToFive = v.fallback(v.picklist([1, 2, 3, 4, 5]), 3);
 const prefersCalm = (): boolean => globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? false;
+
+function byAction<Key>(key: v.GenericSchema<Key>, defaults: Bound<Key>) {
+  const filledIn = v.pipe(
+    v.record(v.picklist(ACTIONS), v.array(key)),
+    v.transform((stored): Bound<Key> => ({ ...defaults, ...stored })),
+  );
+  return v.fallback(filledIn, defaults);
+}
 
 /** A faulty or missing field gets its default, and costs no other. */
 const SettingsSchema = v.object({
@@ -27,14 +29,8 @@ const SettingsSchema = v.object({
   colorBlind: v.fallback(v.boolean(), false),
   reducedFlashes: v.fallback(v.boolean(), prefersCalm),
   reducedShake: v.fallback(v.boolean(), prefersCalm),
-  bindings: v.pipe(
-    v.fallback(v.record(v.picklist(ACTIONS), v.array(v.string())), {}),
-    v.transform((stored): Bindings => ({ ...DEFAULT_BINDINGS, ...stored })),
-  ),
-  padBindings: v.pipe(
-    v.fallback(v.record(v.picklist(ACTIONS), v.array(indexBelow(32))), {}),
-    v.transform((stored): PadBindings => ({ ...DEFAULT_PAD_BINDINGS, ...stored })),
-  ),
+  bindings: byAction(v.string(), DEFAULT_BINDINGS),
+  padBindings: byAction(indexBelow(32), DEFAULT_PAD_BINDINGS),
   deadZone: fraction(DEFAULT_DEAD_ZONE),
   /** What New game offers first: the latest choice. */
   difficulty: v.fallback(indexBelow(4), 1),

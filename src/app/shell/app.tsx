@@ -7,7 +7,7 @@ import { ROUTES, type Scene } from "./routes.ts";
 import { useAsync } from "./use-async.ts";
 
 function GuardedScene({ route, scene: Shown }: { route: Route; scene: Scene }): VNode {
-  const [error, retry] = useErrorBoundary();
+  const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
   if (error) return <Problem title="This screen stopped working" error={error} onRetry={retry} />;
   return <Shown route={route} />;
 }

@@ -23,6 +23,14 @@ export function Dialog({ title, eyebrow, onClose, alert, class: extraClass = "",
     return () => element?.close();
   }, []);
   useNavigation(dialog, onClose);
+
+  /** Android's Back button closes a dialog without asking. The event also comes after the component has gone. */
+  function closedByBrowser(): void {
+    if (!dialog.current?.isConnected) return;
+    dialog.current.showModal();
+    onClose?.();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -30,8 +38,7 @@ export function Dialog({ title, eyebrow, onClose, alert, class: extraClass = "",
       role={alert ? "alertdialog" : undefined}
       aria-labelledby={titleId}
       onCancel={(event) => event.preventDefault()}
-      // Android's Back button closes a dialog without asking.
-      onClose={() => (onClose ? onClose() : dialog.current?.showModal())}
+      onClose={closedByBrowser}
     >
       {eyebrow && <p class="eyebrow">{eyebrow}</p>}
       <h2 id={titleId}>{title}</h2>
