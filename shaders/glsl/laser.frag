@@ -11,10 +11,10 @@ vec4 body(float fromSpine) {
 vec4 light(float fromSpine) {
   float depth = 1.0 - fromSpine / place.w;
   vec3 deep = tint.rgb * mix(tint.rgb, vec3(1.0), 0.45);
-  vec3 beam = mix(0.85 * deep, tint.rgb, smoothstep(0.0, 0.3, depth));
-  beam = mix(beam, vec3(1.0), smoothstep(0.2, 0.72, depth) * mix(0.35, 1.0, style.y));
+  vec3 beam = mix(0.95 * deep, tint.rgb, smoothstep(0.0, 0.3, depth));
+  beam = mix(beam, vec3(1.0), smoothstep(0.22, 0.85, depth) * mix(0.35, 1.0, style.y));
   float nearness = clamp(1.0 - (fromSpine - place.w) / style.x, 0.0, 1.0);
-  vec3 halo = deep * (nearness * nearness * mix(0.25, 0.48, style.y));
+  vec3 halo = tint.rgb * (nearness * nearness * mix(0.25, 0.5, style.y));
   return vec4(mix(halo, beam, coverage(fromSpine - place.w)) * tint.a, 0.0);
 }
 

@@ -11,7 +11,7 @@ void main() {
   float harmful = paint.w > 0.5 ? 0.0 : 1.0;
   float spine = max(form.x - form.y, 0.0) * sampling.y;
   float radius = max(mix(WARNING_RADIUS_PX, form.y, harmful) * sampling.y, 0.6);
-  float halo = min(1.1 * radius + 2.5 * sampling.y, WIDEST_HALO_PX * sampling.y);
+  float halo = min(1.3 * radius + 3.0 * sampling.y, WIDEST_HALO_PX * sampling.y);
   vec2 offset = corner.xy * (vec2(spine, 0.0) + radius + (CORES ? halo : 0.5));
   place = vec4(offset, spine, radius);
   tint = vec4(palette[int(clamp(paint.x, 0.0, COLOR_COUNT - 1.0))].rgb, clamp(paint.y, 0.0, 1.0));

@@ -44,6 +44,6 @@ vec4 imageCell(float index) {
 vec4 project(vec2 offset) {
   float angle = radians(mod(form.z + 180.0, 360.0) - 180.0);
   vec2 direction = normalize(vec2(cos(angle), sin(angle)));
-  vec2 position = motion.xy - sampling.x * motion.zw + turn(offset / sampling.y, direction);
+  vec2 position = motion.xy - sampling.x * motion.zw + turn(offset * sampling.z, direction);
   return vec4(position * projection.xy + projection.zw, 0.0, 1.0);
 }

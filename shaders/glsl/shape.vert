@@ -14,7 +14,7 @@ void main() {
 
   if (IMAGES && shape >= SHAPE_IMAGE) {
     vec4 cell = imageCell(min(shape - SHAPE_IMAGE, IMAGE_CELLS - 1.0));
-    vec2 texelsPerPixel = cell.zw * vec2(ATLAS_WIDTH, ATLAS_HEIGHT) / size;
+    vec2 texelsPerPixel = cell.zw * vec2(IMAGES_WIDTH, IMAGES_HEIGHT) / size;
     float level = log2(max(texelsPerPixel.x, texelsPerPixel.y));
     // A negative size mirrors the image.
     offset = corner.xy * form.xy * sampling.y;

@@ -10,9 +10,10 @@ struct Scene {
   palette: array<vec4f, i32(COLOR_COUNT)>,
 }
 
-struct Styles {
-  cells: array<vec4f, i32(STYLE_COUNT)>,
-  extents: array<vec4f, i32(STYLE_COUNT)>,
+// See `BulletAtlas` in src/render/atlas/bullet-atlas.ts.
+struct BulletTables {
+  styles: array<vec4f, i32(STYLE_COUNT)>,
+  levels: array<vec4f, i32(LEVEL_COUNT)>,
 }
 
 // `Quad` in src/engine/frame.ts names the twelve numbers.
@@ -23,7 +24,7 @@ struct Quad {
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
-@group(0) @binding(1) var<uniform> styles: Styles;
+@group(0) @binding(1) var<uniform> tables: BulletTables;
 @group(0) @binding(2) var<storage> motions: array<vec4f>;
 @group(0) @binding(3) var<storage> looks: array<f32>;
 @group(0) @binding(4) var<storage> quads: array<Quad>;
@@ -60,15 +61,14 @@ fn coverage(gap: f32) -> f32 {
   return saturate(0.5 - gap);
 }
 
-// `offset` is in field px from the centre, along `direction` and across it.
+// `offset` is in device pixels from the centre, along `direction` and across it.
 fn project(motion: vec4f, offset: vec2f, direction: vec2f) -> vec4f {
   let turned = offset.x * direction + offset.y * vec2f(-direction.y, direction.x);
-  let position = motion.xy - scene.sampling.x * motion.zw + turned;
+  let position = motion.xy - scene.sampling.x * motion.zw + turned * scene.sampling.z;
   return vec4f(position * scene.projection.xy + scene.projection.zw, 0.0, 1.0);
 }
 
-// `offset` is in device pixels.
 fn projectQuad(quad: Quad, offset: vec2f) -> vec4f {
   let angle = radians(quad.form.z - 360.0 * round(quad.form.z / 360.0));
-  return project(quad.motion, offset / scene.sampling.y, normalize(vec2f(cos(angle), sin(angle))));
+  return project(quad.motion, offset, normalize(vec2f(cos(angle), sin(angle))));
 }

@@ -18,7 +18,7 @@ fn vertexMain(vertex: Vertex) -> Laser {
   let harmful = select(1.0, 0.0, quad.paint.w > 0.5);
   let spine = max(quad.form.x - quad.form.y, 0.0) * scale;
   let radius = max(mix(WARNING_RADIUS_PX, quad.form.y, harmful) * scale, 0.6);
-  let halo = min(1.1 * radius + 2.5 * scale, WIDEST_HALO_PX * scale);
+  let halo = min(1.3 * radius + 3.0 * scale, WIDEST_HALO_PX * scale);
   let offset = cornerOf(vertex) * (vec2f(spine, 0.0) + radius + select(0.5, halo, CORES));
   let tint = vec4f(scene.palette[u32(clamp(quad.paint.x, 0.0, COLOR_COUNT - 1.0))].rgb, saturate(quad.paint.y));
   return Laser(projectQuad(quad, offset), vec4f(offset, spine, radius), tint, vec2f(halo, harmful));
@@ -36,10 +36,10 @@ fn light(laser: Laser, fromSpine: f32) -> vec4f {
   let radius = laser.place.w;
   let depth = 1.0 - fromSpine / radius;
   let deep = tint.rgb * mix(tint.rgb, vec3f(1.0), 0.45);
-  var beam = mix(0.85 * deep, tint.rgb, smoothstep(0.0, 0.3, depth));
-  beam = mix(beam, vec3f(1.0), smoothstep(0.2, 0.72, depth) * mix(0.35, 1.0, laser.style.y));
+  var beam = mix(0.95 * deep, tint.rgb, smoothstep(0.0, 0.3, depth));
+  beam = mix(beam, vec3f(1.0), smoothstep(0.22, 0.85, depth) * mix(0.35, 1.0, laser.style.y));
   let nearness = saturate(1.0 - (fromSpine - radius) / laser.style.x);
-  let halo = deep * (nearness * nearness * mix(0.25, 0.48, laser.style.y));
+  let halo = tint.rgb * (nearness * nearness * mix(0.25, 0.5, laser.style.y));
   return vec4f(mix(halo, beam, coverage(fromSpine - radius)) * tint.a, 0.0);
 }
 

@@ -28,7 +28,7 @@ fn vertexMain(vertex: Vertex) -> Shape {
 
   if (IMAGES && shape >= SHAPE_IMAGE) {
     let cell = imageCells[u32(min(shape - SHAPE_IMAGE, IMAGE_CELLS - 1.0))];
-    let texelsPerPixel = cell.zw * vec2f(ATLAS_WIDTH, ATLAS_HEIGHT) / size;
+    let texelsPerPixel = cell.zw * vec2f(IMAGES_WIDTH, IMAGES_HEIGHT) / size;
     let level = log2(max(texelsPerPixel.x, texelsPerPixel.y));
     // A negative size mirrors the image.
     offset = corner * quad.form.xy * scene.sampling.y;

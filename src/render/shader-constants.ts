@@ -8,12 +8,13 @@ import {
   SIZES_PER_DOUBLING,
   STYLES,
 } from "../engine/looks.ts";
-import type { ImageAtlas } from "./atlas/image-atlas.ts";
+import { LEVEL_COUNT, SMALLEST_LEVEL, STYLES_ACROSS } from "./atlas/bullet-atlas.ts";
 import { DEEPEST_LEVEL } from "./atlas/packing.ts";
+import type { BackendSetup } from "./backend.ts";
 import { BATCH } from "./passes.ts";
 
 /** The numbers that the GLSL and the WGSL share. Each back end declares them ahead of its shaders. */
-export function shaderConstants({ levels, cells }: ImageAtlas): [name: string, value: number][] {
+export function shaderConstants({ bullets, images }: BackendSetup): [name: string, value: number][] {
   return Object.entries({
     BATCH,
     STYLE_COUNT: STYLES.length,
@@ -23,23 +24,31 @@ export function shaderConstants({ levels, cells }: ImageAtlas): [name: string, v
     LOOK_GHOST,
     SIZE_OF_SCALE_ONE,
     SIZES_PER_DOUBLING,
-    GHOST_ALPHA: 0.33,
+    GHOST_ALPHA: 0.38,
     // A sprite smaller than this, in device pixels, would twinkle as it crossed them. It is drawn larger and fainter.
     LEAST_HALF_SIZE: 1.75,
+    // Up to this half size, one triangle around a sprite costs software GL less than the two of its quad.
+    MOST_TRIANGLE_HALF_SIZE: 5,
+    BULLETS_WIDTH: bullets.texels.width,
+    BULLETS_HEIGHT: bullets.texels.height,
+    STYLES_ACROSS,
+    LEVEL_COUNT,
+    // Added to log2 of a sprite's half width, it gives the level whose texels are nearest to pixels in size.
+    LEVEL_OFFSET: 1.6 - SMALLEST_LEVEL,
 
     SHAPE_ELLIPSE: Shape.ellipse,
     SHAPE_RECTANGLE: Shape.rectangle,
     SHAPE_GLOW: Shape.glow,
     SHAPE_POLYGON: Shape.polygon,
     SHAPE_IMAGE: Shape.image,
-    IMAGE_CELLS: cells.length / 4,
-    ATLAS_WIDTH: levels[0].width,
-    ATLAS_HEIGHT: levels[0].height,
+    IMAGE_CELLS: images.cells.length / 4,
+    IMAGES_WIDTH: images.levels[0].width,
+    IMAGES_HEIGHT: images.levels[0].height,
     DEEPEST_LEVEL,
     // Leaning toward the sharper of two mipmap levels keeps small sprites crisp.
     LEVEL_BIAS: -0.4,
 
     WARNING_RADIUS_PX: 0.7,
-    WIDEST_HALO_PX: 14,
+    WIDEST_HALO_PX: 16,
   });
 }

@@ -11,7 +11,7 @@ export class Uniforms {
   readonly all = new Float32Array(LENGTH);
   /** Clip position = field position × xy + zw. */
   readonly projection = this.all.subarray(0, 4);
-  /** x: the part of the last displacement still to come. y: device pixels for each field px. */
+  /** x: the part of the last displacement still to come. y: device pixels for each field px. z: 1 / y. */
   readonly sampling = this.all.subarray(4, 8);
   readonly backdropTop = this.all.subarray(8, 12);
   readonly backdropBottom = this.all.subarray(12, 16);
@@ -21,6 +21,7 @@ export class Uniforms {
 
   setScale(devicePixelsPerPx: number): void {
     this.sampling[1] = devicePixelsPerPx;
+    this.sampling[2] = 1 / devicePixelsPerPx;
   }
 
   /** Returns whether anything changed. */

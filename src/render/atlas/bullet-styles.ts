@@ -7,12 +7,14 @@ export interface BulletStyle {
   /** Half the size of the sprite, glow included. Every pixel of it is paid for, so it is kept tight. */
   readonly halfLength: number;
   readonly halfWidth: number;
+  /** The same from every side, so it is never turned: that is cheaper, and steadier when it is tiny. */
+  readonly round?: boolean;
   /** Called for y ≥ 0; the other half is its mirror image. */
   paint(brush: Brush, x: number, y: number): void;
 }
 
-const RIM: Ink = [0, 0.01, 0.13];
-const DEEP: Ink = [0.25, 0, 0.6];
+const RIM: Ink = [0, 0, 0.2];
+const DEEP: Ink = [0.1, 0, 0.72];
 const COLOR: Ink = [1, 0, 0];
 const PALE: Ink = [0.55, 0.45, 0];
 const WHITE: Ink = [0, 1, 0];
@@ -21,7 +23,7 @@ const GLOW: Ink = [0.45, 0, 0.55];
 /** The look that enemy bullets share, from the outside in: a glow, a dark rim, and a body that deepens at its edge. */
 function jewel(brush: Brush, distance: number, rim: number, glow: number, shading: number): void {
   const nearness = Math.max(0, 1 - Math.max(0, distance - rim) / glow);
-  brush.light(GLOW, 0.42 * nearness * nearness);
+  brush.light(GLOW, 0.55 * nearness * nearness);
   brush.cover(RIM, 0.92 * brush.inside(distance - rim));
   brush.cover(DEEP, brush.inside(distance));
   brush.cover(COLOR, ramp(0, -shading, distance));
@@ -29,15 +31,16 @@ function jewel(brush: Brush, distance: number, rim: number, glow: number, shadin
 
 /** A white heart that melts into the body over `softness`. */
 function core(brush: Brush, distance: number, softness: number): void {
-  brush.cover(PALE, 0.8 * ramp(softness, -softness / 3, distance));
-  brush.cover(WHITE, ramp(softness / 3, -softness / 3, distance));
+  brush.cover(PALE, 0.85 * ramp(1.4 * softness, -softness / 2, distance));
+  brush.cover(WHITE, ramp(softness / 2, -0.7 * softness, distance));
 }
 
-/** Shots have no rim and no white, and let the background through. */
+/** Shots have no glow and no white, and let the background through. A thin edge keeps them seen on a light one. */
 function shot(brush: Brush, distance: number, heart: number, strength: number): void {
-  brush.cover(DEEP, brush.inside(distance));
-  brush.cover(COLOR, ramp(0, -0.25, distance));
-  brush.cover(PALE, 0.75 * heart * brush.inside(distance));
+  brush.cover(RIM, brush.inside(distance));
+  brush.cover(DEEP, ramp(-0.04, -0.16, distance));
+  brush.cover(COLOR, ramp(-0.1, -0.35, distance));
+  brush.cover(PALE, 0.75 * heart * ramp(-0.06, -0.25, distance));
   brush.fade(strength);
 }
 
@@ -50,11 +53,12 @@ const MISSILE = [1.9, 0, 1.45, 0.42, 0.8, 0.58, -0.4, 0.58, -1.2, 1.08, -1.1, 0.
 
 export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
   dot: {
-    halfLength: 1.9,
-    halfWidth: 1.9,
+    round: true,
+    halfLength: 2,
+    halfWidth: 2,
     paint(brush, x, y) {
       const radius = norm(x, y);
-      jewel(brush, radius - 1.3, 0.26, 0.34, 0.22);
+      jewel(brush, radius - 1.36, 0.2, 0.44, 0.25);
       core(brush, radius - 0.62, 0.36);
     },
   },
@@ -62,7 +66,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfLength: 5.4,
     halfWidth: 1.8,
     paint(brush, x, y) {
-      jewel(brush, lens(x, y, 4.6, 1.05), 0.28, 0.46, 0.3);
+      jewel(brush, lens(x, y, 4.6, 1.1), 0.22, 0.48, 0.3);
       core(brush, lens(x - 0.3, y, 3.1, 0.42), 0.3);
     },
   },
@@ -70,7 +74,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfLength: 2.85,
     halfWidth: 1.85,
     paint(brush, x, y) {
-      jewel(brush, lens(x, y, 1.7, 0.7) - 0.42, 0.25, 0.46, 0.3);
+      jewel(brush, lens(x, y, 1.7, 0.7) - 0.45, 0.2, 0.5, 0.3);
       core(brush, ellipse(x, y, 1.28, 0.55), 0.3);
     },
   },
@@ -79,48 +83,51 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfWidth: 1.9,
     paint(brush, x, y) {
       const distance = outline(x, y, SHARD) - 0.08;
-      jewel(brush, distance, 0.24, 0.46, 0.16);
+      jewel(brush, distance, 0.19, 0.5, 0.16);
       // The back facets lie in shade.
       brush.cover(DEEP, 0.7 * brush.inside(Math.max(distance, x + 0.42)));
       core(brush, outline(x, y, SHARD_CORE), 0.18);
     },
   },
   ball: {
+    round: true,
     halfLength: 1.95,
     halfWidth: 1.95,
     paint(brush, x, y) {
       const radius = norm(x, y);
-      jewel(brush, radius - 1.26, 0.18, 0.5, 0.26);
-      core(brush, radius - 0.72, 0.26);
+      jewel(brush, radius - 1.28, 0.15, 0.52, 0.34);
+      core(brush, radius - 0.68, 0.28);
     },
   },
   ring: {
+    round: true,
     halfLength: 2,
     halfWidth: 2,
     paint(brush, x, y) {
       const radius = norm(x, y);
       const fromLine = Math.abs(radius - 0.98);
       brush.cover(DEEP, 0.4 * brush.inside(radius - 1));
-      jewel(brush, fromLine - 0.36, 0.16, 0.5, 0.12);
-      core(brush, fromLine - 0.11, 0.14);
+      jewel(brush, fromLine - 0.38, 0.13, 0.5, 0.12);
+      core(brush, fromLine - 0.11, 0.11);
     },
   },
   star: {
     halfLength: 2.35,
     halfWidth: 2.3,
     paint(brush, x, y) {
-      jewel(brush, outline(x, y, STAR) - 0.12, 0.17, 0.44, 0.2);
+      jewel(brush, outline(x, y, STAR) - 0.13, 0.14, 0.46, 0.2);
       core(brush, outline(x, y, STAR_CORE) - 0.06, 0.22);
     },
   },
   orb: {
+    round: true,
     halfLength: 1.85,
     halfWidth: 1.85,
     paint(brush, x, y) {
       const radius = norm(x, y);
-      jewel(brush, radius - 1.22, 0.1, 0.53, 0.3);
-      brush.cover(PALE, 0.85 * ramp(0.07, 0.015, Math.abs(radius - 1.05)));
-      core(brush, radius - 0.62, 0.3);
+      jewel(brush, radius - 1.24, 0.08, 0.53, 0.6);
+      core(brush, Math.abs(radius - 1.06) - 0.02, 0.06);
+      core(brush, radius - 0.58, 0.3);
     },
   },
   bubble: {
@@ -143,7 +150,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfWidth: 1,
     paint(brush, x, y) {
       const taper = 0.25 + 0.65 * ramp(-2.8, 1.2, x);
-      const distance = x > 1.2 ? ellipse(x - 1.2, y, 1.45, taper) : y - taper;
+      const distance = x > 1.2 ? norm((x - 1.2) * 0.6, y) - taper : y - taper;
       shot(brush, distance, ramp(0.5, 0, y) * ramp(-1.5, 1.6, x), 0.55 * ramp(-2.8, 0.9, x));
     },
   },
@@ -151,14 +158,15 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfLength: 2.2,
     halfWidth: 1.15,
     paint(brush, x, y) {
-      shot(brush, outline(x, y, DART) - 0.08, ramp(0.4, 0, y) * ramp(-1, 1, x), 0.35 + 0.3 * ramp(-1.6, 0.6, x));
+      shot(brush, outline(x, y, DART) - 0.15, ramp(0.4, 0, y) * ramp(-1, 1, x), 0.35 + 0.3 * ramp(-1.6, 0.6, x));
     },
   },
   pellet: {
+    round: true,
     halfLength: 1.2,
     halfWidth: 1.2,
     paint(brush, x, y) {
-      shot(brush, norm(x, y) - 1.05, ramp(0.8, 0, norm(x - 0.2, y)), 0.62);
+      shot(brush, norm(x, y) - 1.12, ramp(0.8, 0, norm(x, y)), 0.62);
     },
   },
   missile: {
@@ -166,7 +174,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfWidth: 1.25,
     paint(brush, x, y) {
       brush.cover(PALE, 0.8 * ramp(0.08, -0.2, lens(x + 1.5, y, 1.35, 0.4)) * ramp(-2.9, -1.2, x));
-      shot(brush, outline(x, y, MISSILE) - 0.06, ramp(0.7, 1, x), 0.66);
+      shot(brush, outline(x, y, MISSILE) - 0.12, ramp(0.7, 1, x), 0.66);
     },
   },
 };

@@ -1,4 +1,4 @@
-import type { BlendingOptions, DrawCommand, Regl, Texture2D, Texture2DOptions } from "regl";
+import type { BlendingOptions, DrawCommand, Regl, Texture2D } from "regl";
 import bulletFragment from "../../../shaders/glsl/bullet.frag?raw";
 import bulletVertex from "../../../shaders/glsl/bullet.vert?raw";
 import common from "../../../shaders/glsl/common.glsl?raw";
@@ -18,11 +18,11 @@ import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
 const OVER: BlendingOptions = { enable: true, func: { src: "one", dst: "one minus src alpha" } };
 const BRIGHTEST: BlendingOptions = { enable: true, func: { src: "one", dst: "one" }, equation: "max" };
 
-function atlasTexture(regl: Regl, levels: readonly Texels[], min: Texture2DOptions["min"]): Texture2D {
+function mipmapped(regl: Regl, levels: readonly Texels[]): Texture2D {
   const { width, height } = levels[0];
   // regl takes a list of levels here, though its types do not say so.
   const mipmap = levels as unknown as boolean;
-  return regl.texture({ width, height, mipmap, min, mag: "linear" });
+  return regl.texture({ width, height, mipmap, min: "linear mipmap linear", mag: "linear" });
 }
 
 /** Makes the draw commands. Each is compiled when it is first used. */
@@ -39,10 +39,10 @@ export class Commands {
     feeds: Feeds,
   ) {
     const { uniforms, bullets, images } = setup;
-    const constants = shaderConstants(images).map(([name, value]) => `#define ${name} (${value.toFixed(4)})\n`);
+    const constants = shaderConstants(setup).map(([name, value]) => `#define ${name} (${value.toFixed(4)})\n`);
     this.constants = `#define ${feeds.name}\n${constants.join("")}`;
-    this.bulletTexture = atlasTexture(regl, bullets.levels, "linear mipmap nearest");
-    this.imageTexture = atlasTexture(regl, images.levels, "linear mipmap linear");
+    this.bulletTexture = regl.texture({ ...bullets.texels, min: "linear", mag: "linear" });
+    this.imageTexture = mipmapped(regl, images.levels);
     this.backdrop = this.wash(uniforms.backdropTop, uniforms.backdropBottom, { enable: false });
     this.flash = this.wash(uniforms.flash, uniforms.flash, OVER);
   }
@@ -59,14 +59,14 @@ export class Commands {
   private program(program: Program, feed: FeedConfig): DrawCommand {
     const { regl } = this;
     const { projection, sampling, palette } = this.setup.uniforms;
-    const { cells, extents } = this.setup.bullets;
+    const { styles, levels } = this.setup.bullets;
     const uniforms = {
       ...feed.uniforms,
       projection: () => projection,
       sampling: () => sampling,
       ...vec4Array("palette", palette),
-      ...vec4Array("styleCells", cells),
-      ...vec4Array("styleExtents", extents),
+      ...vec4Array("styles", styles),
+      ...vec4Array("levels", levels),
       atlas: program === "bullets" ? this.bulletTexture : this.imageTexture,
     };
     const config = { ...feed, uniforms, blend: OVER, depth: { enable: false } };

@@ -33,7 +33,7 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
   const format = navigator.gpu.getPreferredCanvasFormat();
   device.pushErrorScope("validation");
   const resources = createResources(device, setup);
-  const pipelines = createPipelines(device, format, resources.layout, setup.images);
+  const pipelines = createPipelines(device, format, resources.layout, setup);
   const fault = await device.popErrorScope();
   if (fault) throw new Error(fault.message);
 

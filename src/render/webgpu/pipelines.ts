@@ -3,7 +3,7 @@ import common from "../../../shaders/wgsl/common.wgsl?raw";
 import laser from "../../../shaders/wgsl/laser.wgsl?raw";
 import shape from "../../../shaders/wgsl/shape.wgsl?raw";
 import wash from "../../../shaders/wgsl/wash.wgsl?raw";
-import type { ImageAtlas } from "../atlas/image-atlas.ts";
+import type { BackendSetup } from "../backend.ts";
 import { type Program, SHAPE_PROGRAMS } from "../passes.ts";
 import { shaderConstants } from "../shader-constants.ts";
 
@@ -16,9 +16,9 @@ export function createPipelines(
   device: GPUDevice,
   format: GPUTextureFormat,
   bindings: GPUBindGroupLayout,
-  images: ImageAtlas,
+  setup: BackendSetup,
 ): Pipelines {
-  const head = shaderConstants(images).map(([name, value]) => `const ${name} = ${value.toFixed(4)};\n`);
+  const head = shaderConstants(setup).map(([name, value]) => `const ${name} = ${value.toFixed(4)};\n`);
   const [bulletModule, laserModule, shapeModule, washModule] = [bullet, laser, shape, wash].map((source) =>
     device.createShaderModule({ code: head.join("") + common + source }),
   );
