@@ -1,14 +1,16 @@
 import type { Command } from "commander";
 import { compileProgram, PATTERN_FILE, requireEntry } from "../script/compile.ts";
+import { checkJson, isGameFile, JSON_FILE } from "./check-json.ts";
 import { reportFault } from "./faults.ts";
 import { type FoundFile, findFiles, readSource } from "./files.ts";
 
 const HELP = `
-In a folder, a module with no default export is a library, and no error.
+A level is checked with the patterns that it names. In a folder, a module with no default export is a library, and
+JSON that is neither a level nor a map is skipped.
 Exits with 1 if any file is faulty. Faults that show only while running need "hailstorm stress".
 
 Example:
-  hailstorm check patterns/ boss.xml`;
+  hailstorm check patterns/ boss.xml my-level.json`;
 
 function checkPattern({ path, inFolder }: FoundFile): void {
   const program = compileProgram(path, readSource);
@@ -16,15 +18,26 @@ function checkPattern({ path, inFolder }: FoundFile): void {
   for (const warning of program.warnings) console.error(warning);
 }
 
+function checkFile(file: FoundFile): void {
+  if (!JSON_FILE.test(file.path)) checkPattern(file);
+  else for (const path of checkJson(file.path)) requireEntry(path, compileProgram(path, readSource));
+}
+
 function check(paths: string[]): void {
-  const files = findFiles(paths, PATTERN_FILE);
-  if (files.length === 0) throw new Error(`${paths[0]}: there is nothing to check here. Name a folder with patterns.`);
+  const wanted = new RegExp(`${PATTERN_FILE.source}|${JSON_FILE.source}`, "i");
+  const files = findFiles(paths, wanted).filter((file) => !JSON_FILE.test(file.path) || isGameFile(file));
+  if (files.length === 0) {
+    throw new Error(`${paths[0]}: there is nothing to check here. Name a folder with patterns, levels or maps.`);
+  }
+  // A pattern's fault is met again in each level that names it.
+  const reported = new Set<string>();
   let faulty = 0;
   for (const file of files) {
     try {
-      checkPattern(file);
+      checkFile(file);
     } catch (error) {
-      reportFault(error);
+      if (!reported.has(String(error))) reportFault(error);
+      reported.add(String(error));
       faulty++;
     }
   }
@@ -34,7 +47,7 @@ function check(paths: string[]): void {
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("compile patterns without running them")
+    .description("compile patterns, and validate levels and maps, without running them")
     .argument("<path...>", "files or folders")
     .addHelpText("after", HELP)
     .action(check);

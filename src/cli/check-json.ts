@@ -1,0 +1,39 @@
+/** The JSON files that `check` knows: the shooter's levels and campaigns, and the tower defence's maps. */
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { looksLikeLevel } from "../games/danmaku/level/collect.ts";
+import { readContent } from "../games/danmaku/level/read.ts";
+import { looksLikeMap, readMap } from "../games/defence/map.ts";
+import { type FoundFile, readSource } from "./files.ts";
+
+export const JSON_FILE = /\.jsonc?$/i;
+
+function filesBeside(path: string): string[] {
+  const folder = path.slice(0, path.length - posix.basename(path).length);
+  try {
+    return readdirSync(folder || ".").map((name) => folder + name);
+  } catch {
+    return [];
+  }
+}
+
+/** In a folder, other JSON, such as a package.json or a data file too large to be a level, is none of our business. */
+export function isGameFile({ path, inFolder }: FoundFile): boolean {
+  if (!inFolder) return true;
+  try {
+    const text = readSource(path) ?? "";
+    return looksLikeLevel(text) || looksLikeMap(text);
+  } catch {
+    return false;
+  }
+}
+
+/** Throws the file's first fault. Returns the pattern files that it names. */
+export function checkJson(path: string): readonly string[] {
+  const text = readSource(path);
+  if (text === undefined || looksLikeLevel(text) || !looksLikeMap(text)) {
+    return readContent(path, { read: readSource, near: filesBeside }).patterns;
+  }
+  readMap(path, text);
+  return [];
+}
