@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Header } from "../../engine/frame.ts";
+import { playSound } from "../audio/audio.ts";
+import { PATTERN_SOUNDS } from "../audio/sounds.ts";
+import { preferencesOf } from "../settings/preferences.ts";
+import { settings } from "../settings/settings.ts";
+import { useNavigation } from "../shell/navigation.ts";
+import { notify } from "../shell/notify.ts";
+import { describeRunning } from "../stage/messages.ts";
+import { mount } from "../stage/mount.ts";
+import type { Session, SessionState } from "../stage/session.ts";
+import { ArenaPanel } from "./arena-panel.tsx";
+import type { PatternChoice } from "./pattern-files.ts";
+
+interface ArenaGameProps {
+  readonly pattern: PatternChoice;
+  readonly onNext: () => void;
+  /** Reads the pattern's file again, where it can change. */
+  readonly onReread?: () => void;
+}
+
+function startArena(field: HTMLElement, { entry, files }: PatternChoice, rank: number): Session {
+  const session = mount(field, {
+    worker: new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
+    scenario: { entry, files, rank, options: { repeat: 1 } },
+    messages: false,
+    ...preferencesOf(settings.value),
+  });
+  let hits = 0;
+  session.on("notice", notify);
+  session.on("event", (kind, x) => {
+    if (kind < PATTERN_SOUNDS.length) playSound(PATTERN_SOUNDS[kind], x / session.frame.header[Header.fieldWidth]);
+  });
+  session.on("frame", ({ header }) => {
+    if (header[Header.hits] > hits) playSound("playerHit");
+    hits = header[Header.hits];
+  });
+  void session.ready.then(() => session.state.warnings.slice(0, 2).map((warning) => notify(warning, "warning")));
+  return session;
+}
+
+/** Covers the field but not the list beside it, which is another way on. */
+function Curtain({ title, onBack, children }: { title: string; onBack?: () => void; children: ComponentChildren }): VNode {
+  const curtain = useRef<HTMLElement>(null);
+  useNavigation(curtain, onBack);
+  return (
+    <section ref={curtain} class="arena-curtain" role={onBack ? undefined : "alert"} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function ArenaGame({ pattern, onNext, onReread }: ArenaGameProps): VNode {
+  const field = useRef<HTMLDivElement>(null);
+  const [rank, setRank] = useState(0.5);
+  const [attempt, setAttempt] = useState(0);
+  const [running, setRunning] = useState<{ session: Session; state: SessionState }>();
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    const session = startArena(field.current, pattern, rank);
+    const show = (state: SessionState): void => setRunning({ session, state });
+    session.on("state", show);
+    show(session.state);
+    // A control that keeps the focus would keep the arrow keys too.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    return () => session.dispose();
+  }, [pattern, rank, attempt]);
+
+  const restart = (): void => setAttempt(attempt + 1);
+  const resume = (): void => running?.session.resume();
+  const { fault, paused } = running?.state ?? {};
+  const status = running && describeRunning(running.state);
+  const actions = (label: string, onClick: () => void): VNode => (
+    <div class="button-row">
+      <button type="button" class="button primary" onClick={onClick}>
+        {label}
+      </button>
+      <button type="button" class="button" onClick={onNext}>
+        Next pattern
+      </button>
+      <a class="button" href="#/">
+        Main menu
+      </a>
+    </div>
+  );
+
+  return (
+    <>
+      <div class="arena-field">
+        <div ref={field} class="arena-stage" role="img" aria-label={`The field, with the pattern ${pattern.title}`} />
+        {fault && (
+          <Curtain title={fault.kind === "source" ? "This pattern has an error" : "The arena cannot run"}>
+            <pre class="error-text">{fault.explanation}</pre>
+            {actions(onReread ? "Read the file again" : "Try again", onReread ?? restart)}
+          </Curtain>
+        )}
+        {paused && !fault && (
+          <Curtain title="Paused" onBack={resume}>
+            {actions("Resume", resume)}
+          </Curtain>
+        )}
+        <p class="arena-status" role="status">
+          {status}
+        </p>
+      </div>
+      {running && <ArenaPanel {...running} pattern={pattern} rank={rank} onRank={setRank} onRestart={restart} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
+import { useFrame } from "../run/use-frame.ts";
+import { Choice } from "../shell/choice.tsx";
+import type { Session, SessionState } from "../stage/session.ts";
+import { type PatternChoice, summaryOf } from "./pattern-files.ts";
+
+const RANKS = [0, 0.25, 0.5, 0.75, 1].map((value) => ({ value, label: String(value).replace(/^0\./, ".") }));
+
+interface ArenaPanelProps {
+  readonly session: Session;
+  readonly state: SessionState;
+  readonly pattern: PatternChoice;
+  readonly rank: number;
+  readonly onRank: (rank: number) => void;
+  readonly onRestart: () => void;
+}
+
+function Counts({ session }: { session: Session }): VNode {
+  useFrame(session);
+  const { hits, grazes, bullets, tick } = session.stats();
+  const counts = { Hits: hits, Grazes: grazes, Bullets: bullets, Seconds: Math.floor(tick / TICKS_PER_SECOND) };
+  return (
+    <dl class="arena-counts">
+      {Object.entries(counts).map(([name, count]) => (
+        <div key={name} data-count={name.toLowerCase()} data-some={count > 0}>
+          <dt class="eyebrow">{name}</dt>
+          <dd class="number">{count.toLocaleString("en")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ArenaPanel({ session, state, pattern, rank, onRank, onRestart }: ArenaPanelProps): VNode {
+  return (
+    <aside class="arena-panel">
+      <header>
+        <h2>{pattern.title}</h2>
+        <p class="muted">{summaryOf(pattern)}</p>
+      </header>
+      <Counts session={session} />
+      <Choice label="Rank" options={RANKS} value={rank} onChange={onRank} />
+      <div class="arena-buttons">
+        <button type="button" class="button small" onClick={() => (state.paused ? session.resume() : session.pause())}>
+          {state.paused ? "Play" : "Pause"}
+        </button>
+        <button type="button" class="button small" onClick={onRestart}>
+          Restart
+        </button>
+      </div>
+      <KeyHelp />
+    </aside>
+  );
+}
+
+function KeyHelp(): VNode {
+  const keys = { Move: ["←", "↑", "↓", "→"], Focus: ["Shift"], Pause: ["Esc"], Stats: ["F3"] };
+  return (
+    <dl class="arena-keys">
+      {Object.entries(keys).map(([action, names]) => (
+        <div key={action}>
+          <dt class="muted">{action}</dt>
+          <dd>
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
