@@ -1,11 +1,13 @@
 import { defineConfig, type UserConfig } from "vite";
+import packageJson from "./package.json" with { type: "json" };
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
+import { isolationWorker } from "./scripts/isolation-plugin.ts";
 
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 const app: UserConfig = {
   base: "./",
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), isolationWorker()],
   worker: { format: "es", plugins: () => [assemblyScript()] },
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
@@ -27,4 +29,24 @@ const cli: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === "cli" ? cli : app));
+const lib: UserConfig = {
+  base: "./",
+  plugins: [assemblyScript()],
+  worker: { format: "es", plugins: () => [assemblyScript()] },
+  publicDir: false,
+  build: {
+    outDir: "dist/lib",
+    target: "es2022",
+    minify: false,
+    lib: { formats: ["es"], entry: ["index", "game", "pattern", "arena-worker"].map((name) => `src/api/${name}.ts`) },
+    rolldownOptions: {
+      external: (id) => Object.keys(packageJson.dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
+      // One file a module, so that a user's bundler leaves the simulation out of the page, and the page out of a worker.
+      output: { preserveModules: true, preserveModulesRoot: "src" },
+    },
+  },
+};
+
+const BUILDS: Readonly<Record<string, UserConfig>> = { cli, lib };
+
+export default defineConfig(({ mode }) => BUILDS[mode] ?? app);

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { startAudio } from "./audio/audio.ts";
+import { reloadToIsolate } from "./isolation.ts";
 import { followFullscreen } from "./settings/fullscreen.ts";
 import { loadSettings } from "./settings/settings.ts";
 import { App } from "./shell/app.tsx";
@@ -11,7 +12,8 @@ startNavigation();
 startAudio();
 
 // Scenes read the settings as they start, so none is shown before those are known.
-loadSettings().then(() => {
+Promise.all([reloadToIsolate(), loadSettings()]).then(([reloading]) => {
+  if (reloading) return;
   followFullscreen();
   const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();

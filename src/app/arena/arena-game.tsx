@@ -33,7 +33,7 @@ function startArena(field: HTMLElement, { entry, files }: PatternChoice, rank: n
     if (kind < PATTERN_SOUNDS.length) playSound(PATTERN_SOUNDS[kind], x / session.frame.header[Header.fieldWidth]);
   });
   session.on("frame", ({ header }) => {
-    if (header[Header.hits] > hits) playSound("playerHit");
+    if (header[Header.hits] > hits) playSound("hurt");
     hits = header[Header.hits];
   });
   void session.ready.then(() => session.state.warnings.slice(0, 2).map((warning) => notify(warning, "warning")));
@@ -41,7 +41,15 @@ function startArena(field: HTMLElement, { entry, files }: PatternChoice, rank: n
 }
 
 /** Covers the field but not the list beside it, which is another way on. */
-function Curtain({ title, onBack, children }: { title: string; onBack?: () => void; children: ComponentChildren }): VNode {
+function Curtain({
+  title,
+  onBack,
+  children,
+}: {
+  title: string;
+  onBack?: () => void;
+  children: ComponentChildren;
+}): VNode {
   const curtain = useRef<HTMLElement>(null);
   useNavigation(curtain, onBack);
   return (

@@ -27,7 +27,9 @@ const sources = import.meta.glob<string>("../../../assets/patterns/**/*.{js,xml}
   import: "default",
   eager: true,
 });
-const shippedFiles = Object.fromEntries(Object.entries(sources).map(([path, text]) => [path.slice(FOLDER.length), text]));
+const shippedFiles = Object.fromEntries(
+  Object.entries(sources).map(([path, text]) => [path.slice(FOLDER.length), text]),
+);
 
 export const SHIPPED_PATTERNS: readonly PatternChoice[] = findEntries(shippedFiles).map((entry) => ({
   title: titleOf(entry),

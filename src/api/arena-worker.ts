@@ -1,0 +1,6 @@
+/** `hailstorm/arena-worker`: the arena's worker, inlined, so that embedding a pattern needs no worker file. */
+import ArenaWorker from "../../workers/arena.ts?worker&inline";
+
+export function createArenaWorker(): Worker {
+  return new ArenaWorker();
+}
