@@ -1,0 +1,152 @@
+/** Installs the package outside the checkout, as a user would, and runs the examples against it. */
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { startServer } from "../../src/cli/server.ts";
+import { startServing } from "./support/cli.ts";
+import { ROOT } from "./support/serve.ts";
+import { expectStat } from "./support/stats.ts";
+
+test.use({ viewport: { width: 300, height: 450 } });
+test.setTimeout(400_000);
+
+const VITE = join(ROOT, "node_modules/vite/bin/vite.js");
+const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
+const NOT_SOURCE = [".git", ".cache", "dist", "node_modules", "test-results"];
+const outside = (name) => join(scratch, name);
+let scratch;
+
+test.beforeEach(() => {
+  scratch = mkdtempSync(join(tmpdir(), "hailstorm-package-"));
+});
+test.afterEach(() => rmSync(scratch, { recursive: true, force: true }));
+
+function run(cwd, program, ...args) {
+  // `npm test` passes its own settings down, such as where its package is.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_|lifecycle_)/.test(name)),
+  );
+  try {
+    return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+function packTarball() {
+  const name = run(ROOT, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch);
+  return outside(name.trim().split("\n").at(-1));
+}
+
+/** The working tree, committed or not, with nothing built. */
+function makeRepository() {
+  const repository = outside("repository");
+  cpSync(ROOT, repository, {
+    recursive: true,
+    filter: (path) => path === ROOT || !NOT_SOURCE.includes(basename(path)),
+  });
+  run(repository, "git", "init", "--quiet");
+  run(repository, "git", "add", ".");
+  run(
+    repository,
+    "git",
+    "-c",
+    "user.name=Test",
+    "-c",
+    "user.email=test@example.org",
+    "commit",
+    "--no-gpg-sign",
+    "-qm",
+    "Test",
+  );
+  return `git+${pathToFileURL(repository)}`;
+}
+
+function install(from) {
+  const project = outside("project");
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), JSON.stringify({ name: "project", private: true, type: "module" }));
+  run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", from);
+  cpSync(join(project, "node_modules/hailstorm/examples"), project, { recursive: true });
+  return project;
+}
+
+async function expectPlaying(page, { url, stop }) {
+  try {
+    await page.goto(url);
+    await expectStat(page, ({ bullets }) => bullets > 0).toBe(true);
+    await page.goto("about:blank");
+  } finally {
+    stop();
+  }
+}
+
+async function expectCommandsWork(page, project) {
+  const bin = join(project, "node_modules/.bin/hailstorm");
+  const json = (...args) => JSON.parse(run(project, bin, ...args, "--json"));
+  const pattern = "embed/patterns/spiral.js";
+  expect(json("stress", pattern, "--ticks", "10", "--seeds", "2").runs.map(({ fired }) => fired)).toEqual([24, 24]);
+  for (const command of ["play", "lab"]) {
+    await expectPlaying(page, await startServing([bin, command, pattern, "--port", "0", "--no-open"], project));
+  }
+
+  const played = JSON.parse(run(project, process.execPath, "headless/run.js", "run.replay"));
+  expect(played.score).toBeGreaterThan(0);
+  expect(json("replay", "run.replay", "--game", "game/game.js")).toMatchObject({ ...played, verified: true });
+  expect(json("stress", "--game", "game/game.js", "--ticks", "100").runs).toMatchObject([{ fired: 18, findings: [] }]);
+}
+
+async function expectBuildWorks(page, project, example) {
+  run(project, process.execPath, VITE, "build", example, "--logLevel", "error");
+  const { url, close } = await startServer({
+    port: 0,
+    folders: { "/": join(project, example, "dist") },
+    isolated: false,
+  });
+  await expectPlaying(page, { url, stop: close });
+}
+
+async function expectDevWorks(page, project, example) {
+  await expectPlaying(page, await startServing([VITE, example, "--host", "127.0.0.1", "--port", "0"], project));
+}
+
+function expectTypesWork(project) {
+  writeFileSync(
+    join(project, "wrong.ts"),
+    `import { createSimulation } from "hailstorm";
+    import { ring } from "hailstorm/pattern";
+    import game from "./game/game.js";
+    // @ts-expect-error
+    createSimulation(game, {}).world.tables.lanterns.helth;
+    // @ts-expect-error
+    ring(6, { style: "rise" });`,
+  );
+  const compilerOptions = {
+    ...{ strict: true, checkJs: true, noEmit: true, skipLibCheck: true, module: "nodenext" },
+    types: [join(ROOT, "node_modules/vite/client.d.ts"), join(ROOT, "node_modules/@types/node")],
+  };
+  const include = ["*.ts", "*/*.js", "embed/patterns"];
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, include }));
+  expect(run(project, process.execPath, TSC)).toBe("");
+}
+
+test("the package works from a tarball", async ({ page }) => {
+  const tarball = packTarball();
+  run(ROOT, process.execPath, join(ROOT, "node_modules/publint/src/cli.js"), "run", tarball, "--strict");
+  const project = install(tarball);
+  await expectCommandsWork(page, project);
+  expectTypesWork(project);
+  await expectDevWorks(page, project, "game");
+  await expectBuildWorks(page, project, "embed");
+});
+
+test("the package works from a git URL", async ({ page }) => {
+  const project = install(makeRepository());
+  await expectCommandsWork(page, project);
+  expect(readFileSync(join(project, "node_modules/hailstorm/dist/types/api/index.d.ts"), "utf8")).toContain("mount");
+  await expectDevWorks(page, project, "embed");
+  await expectBuildWorks(page, project, "game");
+});

@@ -1,0 +1,27 @@
+import { execFileSync, spawn } from "node:child_process";
+import { join } from "node:path";
+import { ROOT } from "./serve.ts";
+
+const BIN = join(ROOT, "dist/cli/hailstorm.js");
+
+/** Runs the built command line, and returns what it printed. */
+export const hailstorm = (...args) => execFileSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
+
+/** Starts a program that serves pages, and waits for the URL that it prints. Call `stop` when done. */
+export function startServing(args, cwd = ROOT) {
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined } });
+  let printed = "";
+  return new Promise((resolve, reject) => {
+    const read = (text) => {
+      printed += text;
+      const url = /(http:\/\/\S+)\s/.exec(printed)?.[1];
+      if (url) resolve({ url, stop: () => child.kill() });
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
+    child.on("exit", () => reject(new Error(`It ended before it printed a URL:\n${printed}`)));
+  });
+}
+
+/** `hailstorm play` or `hailstorm lab`, on a free port. */
+export const startHailstorm = (...args) => startServing([BIN, ...args, "--port", "0", "--no-open"]);
