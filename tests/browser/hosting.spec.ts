@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { startServer } from "../../src/cli/server.ts";
+import { type Server, startServer } from "../../src/cli/server.ts";
 import { APP_FOLDER, ROOT } from "./support/serve.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
 test.use({ viewport: { width: 400, height: 500 } });
 
 const [, POLICY] = /^Content-Security-Policy: (.*)$/m.exec(readFileSync(join(ROOT, "docs/hosting.md"), "utf8"));
-const PATH = "/games/hail storm/".replace(" ", "%20");
-let host;
-let arenaUrl;
+const PATH = "/games/hail%20storm/";
+let host: Server;
+let arenaUrl = "";
 
 test.beforeAll(async () => {
   const page =

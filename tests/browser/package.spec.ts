@@ -17,7 +17,7 @@ const VITE = join(ROOT, "node_modules/vite/bin/vite.js");
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const NOT_SOURCE = [".git", ".cache", "dist", "node_modules", "test-results"];
 const outside = (name) => join(scratch, name);
-let scratch;
+let scratch = "";
 
 test.beforeEach(() => {
   scratch = mkdtempSync(join(tmpdir(), "hailstorm-package-"));

@@ -71,7 +71,9 @@ test("a finger drags the player relatively and fires, and a stick has a dead zon
   await touch("touchEnd");
 
   const tilt = (x) =>
-    page.evaluate((axis) => void (navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] }]), x);
+    page.evaluate((axis) => {
+      navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] }];
+    }, x);
   await tilt(-0.15);
   await expectStill(page);
   await tilt(-0.6);
@@ -151,7 +153,7 @@ test("a hidden tab pauses until the player resumes, and a still picture is not d
   await expectStat(page, ({ paused }) => paused).toBe(true);
   const { tick } = await stats(page);
   await setHidden(false);
-  await expectStat(page, ({ framesPerSecond, tickMs }) => framesPerSecond === 0 && tickMs >= 0).toBe(true);
+  await expectStat(page, ({ framesPerSecond, drawMs }) => drawMs > 0 && framesPerSecond === 0).toBe(true);
   await waitFrames(page, 10);
   expect(await stats(page)).toMatchObject({ tick, paused: true });
 
@@ -167,11 +169,15 @@ test("a crashed worker, and a browser without WebGL or SIMD, each get a message"
   await expect(page.getByRole("alert")).toContainText("worker crashed");
   await expect(page.evaluate(() => window.session.replay())).rejects.toThrow("stopped");
 
-  await page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
   expect(await start(page, SPRAY)).toMatchObject({ kind: "browser" });
   await expect(page.getByRole("alert")).toContainText("WebGL");
 
-  await page.evaluate(() => void (WebAssembly.validate = () => false));
+  await page.evaluate(() => {
+    WebAssembly.validate = () => false;
+  });
   await start(page, SPRAY);
   await expect(page.getByRole("alert")).toContainText("WebAssembly SIMD");
 });
