@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { startHailstorm } from "./support/cli.ts";
+import { startHailstorm } from "../support/cli.ts";
 import { expectStat, waitTicks } from "./support/stats.ts";
 
 test.use({ viewport: { width: 720, height: 400 } });

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { startServer } from "../../src/cli/server.ts";
-import { startServing } from "./support/cli.ts";
+import { startServing } from "../support/cli.ts";
 import { ROOT } from "./support/serve.ts";
 import { expectStat } from "./support/stats.ts";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
-import { hailstorm } from "./support/cli.ts";
+import { runCli } from "../support/cli.ts";
 import { harnessUrl } from "./support/harness.ts";
 import { expectStat, stats, waitFrames, waitTicks } from "./support/stats.ts";
 
@@ -82,7 +82,7 @@ test("a finger drags the player relatively and fires, and a stick has a dead zon
 
 test("bullets are drawn where Node has them, and again after the context is lost", async ({ page }, info) => {
   writeFileSync(info.outputPath("test.xml"), THREE_WAYS);
-  const { bullets } = JSON.parse(hailstorm("trace", info.outputPath("test.xml"), "--ticks", "60"));
+  const { bullets } = JSON.parse(runCli("trace", info.outputPath("test.xml"), "--ticks", "60").stdout);
   await start(page, THREE_WAYS, { paused: true, messages: false });
   await page.evaluate(() => window.session.seek(60));
   await waitFrames(page, 2);
@@ -135,7 +135,7 @@ for (const transport of ["shared", "transfer"]) {
 
     const { hash } = await page.evaluate(() => window.session.inspect("hash"));
     writeFileSync(info.outputPath("run.replay"), Uint8Array.from(await page.evaluate(() => window.replayBytes())));
-    const inNode = JSON.parse(hailstorm("replay", info.outputPath("run.replay"), "--json"));
+    const inNode = JSON.parse(runCli("replay", info.outputPath("run.replay"), "--json").stdout);
     expect(inNode).toMatchObject({ verified: true, ticks: shown.tick, hash });
   });
 }

@@ -1,14 +1,14 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "./serve.ts";
 
-const BIN = join(ROOT, "dist/cli/hailstorm.js");
+const BIN = join(import.meta.dirname, "../../dist/cli/hailstorm.js");
 
-/** Runs the built command line, and returns what it printed. */
-export const hailstorm = (...args) => execFileSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
+/** Runs the built command line, and returns its `status`, `stdout` and `stderr`. */
+export const runCli = (...args) =>
+  spawnSync(process.execPath, [BIN, ...args], { encoding: "utf8", maxBuffer: 2 ** 28 });
 
 /** Starts a program that serves pages, and waits for the URL that it prints. Call `stop` when done. */
-export function startServing(args, cwd = ROOT) {
+export function startServing(args, cwd = process.cwd()) {
   const child = spawn(process.execPath, args, { cwd, env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined } });
   let printed = "";
   return new Promise((resolve, reject) => {
