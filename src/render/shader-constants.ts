@@ -8,7 +8,7 @@ import {
   SIZES_PER_DOUBLING,
   STYLES,
 } from "../engine/looks.ts";
-import { LEVEL_COUNT, SMALLEST_LEVEL, STYLES_ACROSS } from "./atlas/bullet-atlas.ts";
+import { LEVEL_COUNT, MOST_TEXELS_PER_PIXEL, SMALLEST_LEVEL, STYLES_ACROSS } from "./atlas/bullet-atlas.ts";
 import { DEEPEST_LEVEL } from "./atlas/packing.ts";
 import type { BackendSetup } from "./backend.ts";
 import { BATCH } from "./passes.ts";
@@ -33,8 +33,8 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
     BULLETS_HEIGHT: bullets.texels.height,
     STYLES_ACROSS,
     LEVEL_COUNT,
-    // Added to log2 of a sprite's half width, it gives the level whose texels are nearest to pixels in size.
-    LEVEL_OFFSET: 1.6 - SMALLEST_LEVEL,
+    // Added to log2 of a sprite's half width, it gives its level.
+    LEVEL_OFFSET: Math.log2(2 * MOST_TEXELS_PER_PIXEL) - SMALLEST_LEVEL,
 
     SHAPE_ELLIPSE: Shape.ellipse,
     SHAPE_RECTANGLE: Shape.rectangle,

@@ -17,8 +17,8 @@ export class Brush {
   white = 0;
   deep = 0;
   alpha = 0;
-  /** The width of a texel, in the units of the distances given to `inside`. */
-  texel = 1;
+  /** How wide an edge is, in the units of the distances given to `inside`. */
+  softness = 1;
 
   clear(): void {
     this.color = this.white = this.deep = this.alpha = 0;
@@ -26,7 +26,7 @@ export class Brush {
 
   /** How much of the texel a shape covers, given its signed distance. */
   inside(distance: number): number {
-    return clamp01(0.5 - distance / this.texel);
+    return clamp01(0.5 - distance / this.softness);
   }
 
   cover(ink: Ink, amount: number): void {

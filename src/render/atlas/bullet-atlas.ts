@@ -1,20 +1,26 @@
 import { STYLE_RADIUS_PX, STYLES } from "../../engine/looks.ts";
 import { Brush, clamp01 } from "./brush.ts";
 import { BULLET_STYLES, type BulletStyle } from "./bullet-styles.ts";
-import { mipmaps, type Texels } from "./mipmaps.ts";
+import { blurred, mipmaps, type Texels } from "./mipmaps.ts";
 
 /** The sides of the levels, in texels, are 2 to these powers and all between. Only the bubble has the largest. */
-export const SMALLEST_LEVEL = 2;
+export const SMALLEST_LEVEL = 4;
 const LARGEST_LEVEL = 9;
 export const LEVEL_COUNT = LARGEST_LEVEL - SMALLEST_LEVEL + 1;
 export const STYLES_ACROSS = 4;
 const HEIGHT = 1040;
+/** How soft an edge is painted, at a style's largest level. */
+const EDGE_TEXELS = 3;
 /** Up to this side, a sprite may be drawn as a triangle, whose tips must find only empty texels. */
-const LARGEST_IN_A_TRIANGLE = 8;
+const LARGEST_IN_A_TRIANGLE = 32;
+/** A level is used from this many texels for each pixel, down to half as many. */
+export const MOST_TEXELS_PER_PIXEL = 5;
 
 /**
  * Every style at every size, side by side in one plain texture. A sprite has one scale all over, so the vertex shader
  * picks its level once, where a mipmapped texture would have each pixel do it. Each level is a grid of the styles.
+ * A level has several texels for each pixel, and is already blurred over one. So the nearest texel is smooth enough, and
+ * software GL is spared the filtering, which would be a fifth of its work.
  */
 export interface BulletAtlas {
   /** Amounts of ink (see `Ink`) and alpha, which the shader turns into any colour of any palette. */
@@ -30,7 +36,7 @@ function paint(style: BulletStyle, side: number): Texels {
   const brush = new Brush();
   const half = side / 2;
   const byte = (amount: number): number => (255 * clamp01(amount) + 0.5) | 0;
-  brush.texel = (1.25 * style.halfWidth) / half;
+  brush.softness = (EDGE_TEXELS * style.halfWidth) / half;
   for (let row = 0; row < half; row++) {
     const y = ((row + 0.5) / half) * style.halfWidth;
     for (let column = 0; column < side; column++) {
@@ -46,7 +52,7 @@ function paint(style: BulletStyle, side: number): Texels {
 
 /** Seen from afar, rim and body would average to mud. So the smallest levels are given back their colour. */
 function brighten({ width, data }: Texels): void {
-  const gain = 2.4 / width;
+  const gain = 8 / width;
   for (let i = 0; i < data.length; i += 4) data[i] = Math.min(255, data[i] + gain * (data[i] + data[i + 1]));
 }
 
@@ -90,9 +96,9 @@ function build(): BulletAtlas {
     styles.set([style.halfLength * radius, style.halfWidth * radius, lastLevel, style.round ? 0 : 1], 4 * index);
     const pictures = mipmaps(paint(style, 2 ** (SMALLEST_LEVEL + lastLevel)));
     for (let level = 0; level <= lastLevel; level++) {
-      const picture = pictures[lastLevel - level];
+      const picture = level === lastLevel ? pictures[0] : blurred(pictures[lastLevel - level]);
       const { left, top, side } = cellOf(levels, index, level);
-      if (side <= 16) brighten(picture);
+      if (side <= 64) brighten(picture);
       for (let row = 0; row < side; row++) {
         data.set(picture.data.subarray(4 * row * side, 4 * (row + 1) * side), 4 * ((top + row) * width + left));
       }

@@ -37,3 +37,22 @@ export function mipmaps(base: Texels): Texels[] {
   for (let level = base; level.width > 1 || level.height > 1; levels.push(level)) level = halve(level);
   return levels;
 }
+
+/** Blurs each row by weights of 1, 2, 2, 2, 1, and writes it as a column. Beyond the edges all is empty. */
+function blurAndTranspose({ width, height, data }: Texels): Texels {
+  const to = new Uint8Array(data.length);
+  const row = new Uint8Array(4 * (width + 4));
+  for (let y = 0; y < height; y++) {
+    row.set(data.subarray(4 * y * width, 4 * (y + 1) * width), 8);
+    for (let i = 0; i < 4 * width; i++) {
+      const sum = row[i] + 2 * (row[i + 4] + row[i + 8] + row[i + 12]) + row[i + 16];
+      to[4 * ((i >> 2) * height + y) + (i & 3)] = (sum + 4) >> 3;
+    }
+  }
+  return { width: height, height: width, data: to };
+}
+
+/** Blurs over about four texels. */
+export function blurred(texels: Texels): Texels {
+  return blurAndTranspose(blurAndTranspose(texels));
+}

@@ -57,7 +57,9 @@ export function openRegl(setup: BackendSetup): Backend {
   const bullets = feeds.bullets(limits.sprites);
   const quads = feeds.quads(limits.quads);
   const overlayQuads = feeds.quads(OVERLAY_QUADS);
-  const commands = new Commands(regl, setup, feeds);
+  const name = deviceName(gl);
+  const software = isSoftware(name);
+  const commands = new Commands(regl, setup, feeds, software);
   const frameCommand = commands.programs(bullets.config, quads.config);
   const overlayCommand = commands.programs(bullets.config, overlayQuads.config);
 
@@ -86,10 +88,9 @@ export function openRegl(setup: BackendSetup): Backend {
   };
   canvas.addEventListener("webglcontextlost", onContextLost);
 
-  const name = deviceName(gl);
   return {
     kind: "regl",
-    device: { name, software: isSoftware(name) },
+    device: { name, software },
     largestSide: Math.min(regl.limits.maxRenderbufferSize, regl.limits.maxTextureSize),
     uploadFrame(frame) {
       bullets.upload(frame.motion, frame.looks, passes.sprites);

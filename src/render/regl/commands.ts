@@ -37,11 +37,13 @@ export class Commands {
     private readonly regl: Regl,
     private readonly setup: BackendSetup,
     feeds: Feeds,
+    software: boolean,
   ) {
     const { uniforms, bullets, images } = setup;
     const constants = shaderConstants(setup).map(([name, value]) => `#define ${name} (${value.toFixed(4)})\n`);
     this.constants = `#define ${feeds.name}\n${constants.join("")}`;
-    this.bulletTexture = regl.texture({ ...bullets.texels, min: "linear", mag: "linear" });
+    const filter = software ? "nearest" : "linear";
+    this.bulletTexture = regl.texture({ ...bullets.texels, min: filter, mag: filter });
     this.imageTexture = mipmapped(regl, images.levels);
     this.backdrop = this.wash(uniforms.backdropTop, uniforms.backdropBottom, { enable: false });
     this.flash = this.wash(uniforms.flash, uniforms.flash, OVER);

@@ -31,8 +31,10 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
   const { canvas, camera, uniforms, passes, overlayPasses } = setup;
   const { queue } = device;
   const format = navigator.gpu.getPreferredCanvasFormat();
+  const name = [info.vendor, info.architecture, info.description].filter(Boolean).join(" ");
+  const software = info.isFallbackAdapter || isSoftware(name);
   device.pushErrorScope("validation");
-  const resources = createResources(device, setup);
+  const resources = createResources(device, setup, software);
   const pipelines = createPipelines(device, format, resources.layout, setup);
   const fault = await device.popErrorScope();
   if (fault) throw new Error(fault.message);
@@ -50,10 +52,9 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
   const write = (buffer: GPUBuffer, floats: Float32Array, length: number): void => {
     if (length > 0) queue.writeBuffer(buffer, 0, floats, 0, length);
   };
-  const name = [info.vendor, info.architecture, info.description].filter(Boolean).join(" ");
   return {
     kind: "webgpu",
-    device: { name, software: info.isFallbackAdapter || isSoftware(name) },
+    device: { name, software },
     largestSide: device.limits.maxTextureDimension2D,
     uploadFrame(frame) {
       write(resources.motion, frame.motion, 4 * passes.sprites);

@@ -30,7 +30,8 @@ function atlasView(device: GPUDevice, levels: readonly Texels[]): GPUTextureView
 }
 
 /** All that common.wgsl binds. It is freed with the device. */
-export function createResources(device: GPUDevice, { limits, uniforms, bullets, images }: BackendSetup): Resources {
+export function createResources(device: GPUDevice, setup: BackendSetup, software: boolean): Resources {
+  const { limits, uniforms, bullets, images } = setup;
   const { UNIFORM, STORAGE, INDEX, COPY_DST } = GPUBufferUsage;
   const empty = (usage: number, size: number) => device.createBuffer({ size, usage: usage | COPY_DST });
   const records = (floats: number, most: number) => empty(STORAGE, 4 * floats * Math.max(1, most));
@@ -39,8 +40,8 @@ export function createResources(device: GPUDevice, { limits, uniforms, bullets, 
     device.queue.writeBuffer(buffer, 0, data);
     return buffer;
   };
-  const sampler = (mipmapFilter: GPUMipmapFilterMode) =>
-    device.createSampler({ minFilter: "linear", magFilter: "linear", mipmapFilter });
+  const sampler = (mode: GPUFilterMode) =>
+    device.createSampler({ minFilter: mode, magFilter: mode, mipmapFilter: mode });
 
   const scene = filled(UNIFORM, uniforms.all);
   const motion = records(4, limits.sprites);
@@ -62,7 +63,7 @@ export function createResources(device: GPUDevice, { limits, uniforms, bullets, 
     [storage, { buffer: filled(STORAGE, images.cells) }],
     [texture, atlasView(device, [bullets.texels])],
     [texture, atlasView(device, images.levels)],
-    [filter, sampler("nearest")],
+    [filter, sampler(software ? "nearest" : "linear")],
     [filter, sampler("linear")],
   ];
   const layout = device.createBindGroupLayout({ entries: slots.map(([kind], binding) => ({ ...kind, binding })) });
