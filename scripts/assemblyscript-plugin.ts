@@ -13,6 +13,8 @@ async function compile(entry: string): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   let binary: Uint8Array = new Uint8Array();
   const result = await asc.main([entry, ...FLAGS], {
+    // Biome cannot parse a decorator on a function, so the kernels write it as a comment.
+    readFile: (name) => (existsSync(name) ? readFileSync(name, "utf8").replaceAll("// @inline", "@inline") : null),
     writeFile(_name, contents) {
       if (typeof contents !== "string") binary = contents;
     },

@@ -1,4 +1,23 @@
 /** How the script layer plugs into a world, so that the engine need not import it. */
+import type { Core } from "./core.ts";
+import type { Place } from "./errors.ts";
+import type { Patterns } from "./game.ts";
+import type { LineCount } from "./simulation-types.ts";
+
+/** Compiled patterns. One set can serve any number of worlds. */
 export interface PatternSet {
   readonly warnings: readonly string[];
+  /** @internal */
+  attach(core: Core, profiling: boolean): ScriptHost;
+}
+
+/** @internal */
+export interface ScriptHost extends Patterns {
+  /** What the site numbers in bullets stand for. */
+  readonly sites: readonly Place[];
+  runDueScripts(): void;
+  /** Ends the scripts of a body that is being removed. */
+  endScripts(id: number): void;
+  countThreads(): LineCount[];
+  profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
 }

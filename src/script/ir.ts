@@ -118,6 +118,8 @@ export type Statement =
       readonly results: readonly Variable[];
       readonly site: Site;
       readonly tail?: boolean;
+      /** The front end's own helper call, which adds no depth. It must not lead to recursion by itself. */
+      readonly shallow?: boolean;
     })
   | { readonly kind: "return"; readonly values: readonly Expression[] }
   /** `yield ticks`: checked, rounded down, and no wait at all below 1. */
@@ -197,6 +199,8 @@ export interface Program {
   readonly setup?: number;
   /** The emitter's threads, in order. They take no arguments. A library has none. */
   readonly entries: readonly number[];
+  /** Whether a body's other threads still run in the tick that one of them makes it vanish, as BulletML's do. */
+  readonly threadsOutlastVanish?: boolean;
   readonly globals: number;
   readonly registers: number;
   readonly constants: readonly number[];

@@ -1,0 +1,138 @@
+import { ALIVE, FRIENDLY, HIT, ID_BITS, ID_MASK, STYLE, TRACKED, UNLISTED } from "../kernels/layout.ts";
+import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, STYLE_RADIUS_PX, STYLES } from "../looks.ts";
+import { Int } from "../state/counters.ts";
+import { DEAD_SLOT, FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
+import type { Compactor } from "./compactor.ts";
+import type { FrameWriter } from "./frame-writer.ts";
+
+/** A handle is `generation × HANDLE_STEP + id`. Id 0 is never alive. */
+export const HANDLE_STEP = 2 ** ID_BITS;
+export const PLAYER_HANDLE = HANDLE_STEP + PLAYER_SLOT;
+export const DEFAULT_STYLE = STYLES.indexOf("ball");
+export const NORMAL_SIZE = SIZE_OF_SCALE_ONE << LOOK_SIZE_SHIFT;
+/** A friendly shot never hits the player, so that flag can say that it goes when the tick ends. */
+const LEAVING = HIT;
+
+/** Slots, ids and handles: the birth and death of bullets and emitters. */
+export class Bodies {
+  /** Whether this tick's fused pass is over. */
+  swept = false;
+  /** The ids in `store.doomed`, which go when the tick ends. */
+  doomedCount = 0;
+  private readonly ints: Int32Array;
+  private readonly meta: Int32Array;
+
+  constructor(
+    private readonly store: Store,
+    private readonly compactor: Compactor,
+    private readonly writer: FrameWriter,
+  ) {
+    this.ints = store.ints;
+    this.meta = store.meta;
+    this.ints[Int.end] = this.ints[Int.occupied] = FIRST_SLOT;
+    this.ints[Int.idTop] = PLAYER_SLOT + 1;
+    for (const slot of [DEAD_SLOT, PLAYER_SLOT]) {
+      store.angle[slot] = 90;
+      store.scale[slot] = 1;
+      store.id[slot] = store.slotOfId[slot] = slot;
+    }
+    store.speed[DEAD_SLOT] = 1;
+    store.generation[PLAYER_SLOT] = 1;
+    this.meta[DEAD_SLOT] = TRACKED | UNLISTED | DEFAULT_STYLE;
+    this.meta[PLAYER_SLOT] = TRACKED | UNLISTED | ALIVE;
+  }
+
+  /** How many more bullets fit. */
+  get room(): number {
+    const { ints, store } = this;
+    return Math.min(store.limits.bullets - ints[Int.live], store.mostOccupied - ints[Int.occupied]);
+  }
+
+  /** Returns the first of `count` new slots, whose every column the caller must set. It may move all other bodies. */
+  claim(count: number): number {
+    const { ints } = this;
+    if (ints[Int.end] + count > this.store.slots) this.compactor.squeezeAll();
+    const first = ints[Int.end];
+    ints[Int.end] = first + count;
+    ints[Int.occupied] += count;
+    return first;
+  }
+
+  /** Ids are given out on demand, since most bullets never need one. */
+  track(slot: number): number {
+    const { store, ints } = this;
+    if (this.meta[slot] & TRACKED) return store.id[slot];
+    let id = ints[Int.freeId];
+    if (id === 0) {
+      id = ints[Int.idTop]++;
+      store.generation[id] = 1;
+    } else {
+      ints[Int.freeId] = ~store.slotOfId[id];
+    }
+    store.slotOfId[id] = slot;
+    store.firstTween[id] = store.firstThread[id] = store.extras[id] = 0;
+    store.id[slot] = id;
+    this.meta[slot] |= TRACKED;
+    ints[Int.flagsEverSet] |= TRACKED;
+    return id;
+  }
+
+  handleOf(slot: number): number {
+    const id = this.track(slot);
+    return this.store.generation[id] * HANDLE_STEP + id;
+  }
+
+  /** `DEAD_SLOT` for a body that has been removed, or for a number that is no handle. */
+  slotOf(handle: number): number {
+    const id = handle & ID_MASK;
+    if (id >= this.ints[Int.idTop] || this.store.generation[id] * HANDLE_STEP + id !== handle) return DEAD_SLOT;
+    return Math.max(DEAD_SLOT, this.store.slotOfId[id]);
+  }
+
+  isWritable(slot: number): boolean {
+    return slot >= FIRST_SLOT && (this.meta[slot] & ALIVE) !== 0;
+  }
+
+  radiusOf(slot: number): number {
+    return STYLE_RADIUS_PX[this.meta[slot] & STYLE] * Math.abs(this.store.scale[slot]);
+  }
+
+  /** A body with an id can still be read until the tick ends. */
+  vanish(slot: number): void {
+    if (!this.isWritable(slot)) return;
+    const flags = this.meta[slot];
+    if (!(flags & UNLISTED)) this.ints[Int.live]--;
+    this.writer.hide(slot);
+    if (flags & TRACKED) {
+      this.meta[slot] = flags & ~ALIVE;
+      if (!isLeaving(flags)) this.store.doomed[this.doomedCount++] = this.store.id[slot];
+    } else {
+      this.meta[slot] = 0;
+      this.ints[Int.occupied]--;
+    }
+  }
+
+  /** A friendly shot stays until the tick ends, so that the game can still test its last move. */
+  cull(slot: number): void {
+    if (this.meta[slot] & FRIENDLY) {
+      this.store.doomed[this.doomedCount++] = this.track(slot);
+      this.meta[slot] |= LEAVING;
+    } else {
+      this.vanish(slot);
+    }
+  }
+
+  /** Frees a doomed body's slot and id. */
+  release(id: number): void {
+    const { store, ints } = this;
+    const slot = store.slotOfId[id];
+    this.vanish(slot);
+    this.meta[slot] = 0;
+    ints[Int.occupied]--;
+    store.generation[id] = (store.generation[id] + 1) & 0x7fffffff;
+    store.slotOfId[id] = ~ints[Int.freeId];
+    ints[Int.freeId] = id;
+  }
+}
+
+const isLeaving = (flags: number): boolean => (flags & (FRIENDLY | LEAVING)) === (FRIENDLY | LEAVING);

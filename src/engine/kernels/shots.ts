@@ -1,0 +1,87 @@
+import { cellsAlong, gridFloat, gridWord } from "./grid";
+import {
+  ALIVE, CONTACT_WORDS, DX, DY, FRIENDLY, GHOST, GRID_CELLS_PER_PX, GRID_COLUMNS, GRID_ORDER, GRID_RADIUS, GRID_REACH, GRID_ROWS, GRID_STARTS, GRID_X, GRID_Y, META,
+  P_CONTACTS, P_SHOT_RADIUS, SCALE, X, Y,
+} from "./layout";
+import { column, float, styleRadius, sweptDistance2, word } from "./memory";
+
+const CONTACT_BYTES = CONTACT_WORDS << 2;
+
+/** Adds a contact, keeping each shot's contacts in the order it met them. */
+function addContact(grid: usize, contacts: usize, slot: i32, place: i32, shotRadius: f32): void {
+  const dx = load<f32>(column(DX) + (slot << 2));
+  const dy = load<f32>(column(DY) + (slot << 2));
+  const x = load<f32>(column(X) + (slot << 2)) - dx - load<f32>(gridWord(grid, GRID_X) + (place << 2));
+  const y = load<f32>(column(Y) + (slot << 2)) - dy - load<f32>(gridWord(grid, GRID_Y) + (place << 2));
+  const range = shotRadius + load<f32>(gridWord(grid, GRID_RADIUS) + (place << 2));
+  const closing = -(x * dx + y * dy);
+  const outside = x * x + y * y - range * range;
+  // When it entered the circle, times its squared speed.
+  const time: f32 = outside <= 0 ? 0 : closing - sqrt(max<f32>(0, closing * closing - (dx * dx + dy * dy) * outside));
+  const row = load<i32>(gridWord(grid, GRID_ORDER) + (place << 2));
+  let at = contacts + word(P_CONTACTS) * CONTACT_BYTES;
+  for (; at > contacts && load<i32>(at - CONTACT_BYTES) == slot; at -= CONTACT_BYTES) {
+    const earlierTime = load<f32>(at - CONTACT_BYTES, 8);
+    const earlierRow = load<i32>(at - CONTACT_BYTES, 4);
+    if (earlierTime < time || (earlierTime == time && earlierRow < row)) break;
+    store<i32>(at, slot);
+    store<i32>(at, earlierRow, 4);
+    store<f32>(at, earlierTime, 8);
+  }
+  store<i32>(at, slot);
+  store<i32>(at, row, 4);
+  store<f32>(at, time, 8);
+  store<i32>(P_CONTACTS << 2, word(P_CONTACTS) + 1);
+}
+
+/** Tests one shot against the sorted circles [first, end), four at a time. */
+// @inline
+function testSpan(grid: usize, contacts: usize, slot: i32, radius: f32, first: i32, end: i32, x: v128, y: v128, dx: v128, dy: v128): void {
+  for (let place = first; place < end; place += 4) {
+    const fromX = f32x4.sub(x, v128.load(gridWord(grid, GRID_X) + (place << 2)));
+    const fromY = f32x4.sub(y, v128.load(gridWord(grid, GRID_Y) + (place << 2)));
+    const range = f32x4.add(f32x4.splat(radius), v128.load(gridWord(grid, GRID_RADIUS) + (place << 2)));
+    let lanes = i32x4.bitmask(f32x4.lt(sweptDistance2(fromX, fromY, dx, dy), f32x4.mul(range, range)));
+    lanes &= (1 << min(4, end - place)) - 1;
+    for (; lanes != 0; lanes &= lanes - 1) addContact(grid, contacts, slot, place + ctz(lanes), radius);
+  }
+}
+
+/**
+ * Sweeps the friendly shots in slots [from, to) against a grid of circles, and appends to `contacts`.
+ * It stops after the shot that brings them past `enough`, and returns the slot to go on from.
+ */
+export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enough: i32): i32 {
+  const columns = gridWord(grid, GRID_COLUMNS);
+  const rows = gridWord(grid, GRID_ROWS);
+  const starts: usize = gridWord(grid, GRID_STARTS);
+  const cellsPerPx = f32x4.splat(gridFloat(grid, GRID_CELLS_PER_PX));
+  const lastCells = f32x4(<f32>(columns - 1), <f32>(rows - 1), <f32>(columns - 1), <f32>(rows - 1));
+  const firstLarge = load<i32>(starts + ((columns * rows) << 2));
+  const endLarge = load<i32>(starts + ((columns * rows) << 2), 4);
+  const metas = column(META);
+  for (let slot = from; slot < to; slot++) {
+    const at: usize = slot << 2;
+    const meta = load<i32>(metas + at);
+    if ((meta & (ALIVE | FRIENDLY | GHOST)) != (ALIVE | FRIENDLY)) continue;
+    const radius = float(P_SHOT_RADIUS) >= 0 ? float(P_SHOT_RADIUS) : styleRadius(meta) * abs(load<f32>(column(SCALE) + at));
+    const x = v128.load32_splat(column(X) + at);
+    const y = v128.load32_splat(column(Y) + at);
+    const dx = v128.load32_splat(column(DX) + at);
+    const dy = v128.load32_splat(column(DY) + at);
+    const end = v128.shuffle<f32>(x, y, 0, 4, 1, 5);
+    const start = f32x4.sub(end, v128.shuffle<f32>(dx, dy, 0, 4, 1, 5));
+    const reach = f32x4.splat(radius + gridFloat(grid, GRID_REACH) + 0.01);
+    const corners = v128.shuffle<f64>(f32x4.sub(f32x4.pmin(start, end), reach), f32x4.add(f32x4.pmax(start, end), reach), 0, 2);
+    const box = cellsAlong(corners, cellsPerPx, lastCells);
+    const left = i32x4.extract_lane(box, 0);
+    const right = i32x4.extract_lane(box, 2);
+    for (let row = i32x4.extract_lane(box, 1); row <= i32x4.extract_lane(box, 3); row++) {
+      const rowStarts = starts + ((row * columns) << 2);
+      testSpan(grid, contacts, slot, radius, load<i32>(rowStarts + (left << 2)), load<i32>(rowStarts + (right << 2), 4), x, y, dx, dy);
+    }
+    testSpan(grid, contacts, slot, radius, firstLarge, endLarge, x, y, dx, dy);
+    if (word(P_CONTACTS) > enough) return slot + 1;
+  }
+  return to;
+}

@@ -1,0 +1,112 @@
+import * as K from "../kernels/layout.ts";
+import type { Kernels } from "../state/kernels.ts";
+import type { Allocator } from "../state/memory.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The spatial hash: entries counting-sorted by cell, so that each row of a query's box is one span of `order`. */
+export class Grid {
+  readonly description: Int32Array;
+  readonly starts: Int32Array;
+  readonly order: Int32Array;
+  /** In the sorted order. They are empty in a grid of points. */
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly radius: Float32Array;
+  /** What `cover` found: pairs of a first and an end index into `order`. */
+  readonly spans: Int32Array;
+  /** The box for `cover`: centre x, centre y and half its side. */
+  readonly box = new Float64Array(3);
+  private readonly floats: Float32Array;
+
+  constructor(
+    allocator: Allocator,
+    capacity: number,
+    private readonly mostCells: number,
+    holdsCircles: boolean,
+  ) {
+    this.description = allocator.array(Int32Array, K.GRID_WORDS);
+    this.floats = new Float32Array(allocator.buffer, this.description.byteOffset, this.description.length);
+    this.starts = allocator.array(Int32Array, mostCells + 2);
+    this.order = allocator.array(Int32Array, capacity);
+    [this.x, this.y, this.radius] = [0, 1, 2].map(() => allocator.array(Float32Array, holdsCircles ? capacity : 0));
+    this.spans = new Int32Array(2 * (Math.min(mostCells, MOST_PER_SIDE) + 1));
+    for (const [word, view] of [this.starts, this.order, this.x, this.y, this.radius].entries()) {
+      this.description[K.GRID_STARTS + word] = view.byteOffset;
+    }
+  }
+
+  get cellSize(): number {
+    return 1 / this.floats[K.GRID_CELLS_PER_PX];
+  }
+
+  /** The largest radius among the circles that are not in the cell for large ones. */
+  get reach(): number {
+    return this.floats[K.GRID_REACH];
+  }
+
+  /** Uses cells of this size, or larger ones if there would be too many. */
+  shape(field: Size, cellSize: number): void {
+    const { description } = this;
+    let size = Math.max(cellSize, Math.max(field.width, field.height) / MOST_PER_SIDE);
+    while (Math.ceil(field.width / size) * Math.ceil(field.height / size) > this.mostCells) size *= 1.1;
+    description[K.GRID_COLUMNS] = Math.max(1, Math.min(MOST_PER_SIDE, Math.ceil(field.width / size)));
+    description[K.GRID_ROWS] = Math.max(1, Math.min(MOST_PER_SIDE, Math.ceil(field.height / size)));
+    this.floats[K.GRID_CELLS_PER_PX] = 1 / size;
+    this.floats[K.GRID_LARGEST] = size;
+  }
+
+  /** Indexes the first `count` entries whose `flags` have a `wanted` bit. `scratch` needs a word for each. */
+  build(kernels: Kernels, entries: GridEntries, wanted: number, count: number, scratch: Int32Array): void {
+    const { x, y, radius, alive } = entries;
+    const radii = radius ? radius.byteOffset : 0;
+    kernels.buildGrid(this.description.byteOffset, x.byteOffset, y.byteOffset, radii, alive.byteOffset, wanted, count, scratch.byteOffset);
+  }
+
+  /** Finds the spans that hold every entry whose centre is in `box`, and the large circles. Returns their number. */
+  cover(): number {
+    const { starts, spans, box } = this;
+    const columns = this.description[K.GRID_COLUMNS];
+    const rows = this.description[K.GRID_ROWS];
+    const perPx = this.floats[K.GRID_CELLS_PER_PX];
+    // The kernel finds cells in float32, so leave it some slack.
+    const half = box[2] * perPx + 1e-3;
+    const left = clampCell(box[0] * perPx - half, columns);
+    const right = clampCell(box[0] * perPx + half, columns);
+    let count = 0;
+    for (let row = clampCell(box[1] * perPx - half, rows), last = clampCell(box[1] * perPx + half, rows); row <= last; row++) {
+      spans[count++] = starts[row * columns + left];
+      spans[count++] = starts[row * columns + right + 1];
+    }
+    spans[count++] = starts[columns * rows];
+    spans[count++] = starts[columns * rows + 1];
+    return count >> 1;
+  }
+}
+
+export interface GridEntries {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly radius?: Float32Array;
+  readonly alive: Int32Array;
+}
+
+const MOST_PER_SIDE = 1024;
+const clampCell = (cell: number, cells: number): number => Math.max(0, Math.min(cells - 1, cell)) | 0;
+
+/** Sorts part of an array. Short runs, the usual kind, allocate nothing. */
+export function sortRange(values: Int32Array, from: number, to: number): void {
+  if (to - from > 48) {
+    values.subarray(from, to).sort();
+    return;
+  }
+  for (let i = from + 1; i < to; i++) {
+    const value = values[i];
+    let place = i;
+    for (; place > from && values[place - 1] > value; place--) values[place] = values[place - 1];
+    values[place] = value;
+  }
+}

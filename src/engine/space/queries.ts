@@ -1,0 +1,183 @@
+import type { Compactor } from "../bullets/compactor.ts";
+import { ALIVE, FRIENDLY, UNLISTED } from "../kernels/layout.ts";
+import { Int } from "../state/counters.ts";
+import type { Kernels } from "../state/kernels.ts";
+import type { Allocator } from "../state/memory.ts";
+import { FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
+import { Grid, type GridEntries, type Size, sortRange } from "./grid.ts";
+
+export const ANY_TAG = -1;
+const MOST_CELLS = 16_384;
+const CELL_PX = 16;
+/** Bullets born or moved since the grid was built are tested one by one, up to this many. */
+const MOST_UNINDEXED = 512;
+/** Looking at a slot costs far less than a turn of a script's loop. */
+const SLOTS_PER_STEP = 16;
+
+export function allocateBulletGrid(allocator: Allocator, store: Store): Grid {
+  return new Grid(allocator, store.slots, MOST_CELLS, false);
+}
+
+class Query {
+  owner = 0;
+  tag = ANY_TAG;
+  /** The id of the body at the centre, or -1 when distance does not matter. */
+  centreId = -1;
+  x = 0.5;
+  y = 0.5;
+  within = 0.5;
+  /** The slots still to look at. */
+  cursor = 0;
+  end = 0;
+  /** While `indexed`, only the slots in `candidates[next..last)` can match. */
+  indexed = false;
+  next = 0;
+  last = 0;
+}
+
+/** The library's `bullets()`: a run's live bullets, oldest first, each tested when its turn comes. Loops can nest. */
+export class BulletQueries {
+  /** Slots looked at since `takeSteps`. */
+  private looked = 0;
+  private depth = 0;
+  private readonly stack: Query[] = [];
+  private candidates = new Int32Array(1024);
+  /** The grid holds the slots below this, except for those in `moved`; 0 when it must be built. */
+  private indexedTo = 0;
+  private readonly moved = new Int32Array(MOST_UNINDEXED);
+  private movedCount = 0;
+  private readonly entries: GridEntries;
+
+  constructor(
+    private readonly store: Store,
+    private readonly kernels: Kernels,
+    readonly grid: Grid,
+    compactor: Compactor,
+    field: Size,
+  ) {
+    grid.shape(field, CELL_PX);
+    this.entries = { x: store.x, y: store.y, alive: store.meta };
+    compactor.listeners.push(() => this.beforeSqueeze());
+  }
+
+  /** Forgets where everything was. */
+  reset(): void {
+    this.indexedTo = this.depth = this.looked = 0;
+  }
+
+  noteMoved(slot: number): void {
+    for (let i = 0; i < this.depth; i++) if (slot >= this.stack[i].cursor) this.stack[i].indexed = false;
+    if (slot >= this.indexedTo) return;
+    if (this.movedCount < MOST_UNINDEXED) this.moved[this.movedCount++] = slot;
+    else this.indexedTo = 0;
+  }
+
+  open(owner: number, tag: number): Query {
+    this.stack[this.depth] ??= new Query();
+    const query = this.stack[this.depth++];
+    query.owner = owner;
+    query.tag = tag;
+    query.centreId = -1;
+    query.cursor = FIRST_SLOT;
+    query.end = this.store.ints[Int.end];
+    query.indexed = false;
+    query.next = query.last = this.depth > 1 ? this.stack[this.depth - 2].last : 0;
+    return query;
+  }
+
+  /** Narrows a query just opened, whose `within` is set, to the bullets round a body. */
+  centreOn(query: Query, slot: number): void {
+    const { store, grid } = this;
+    if (slot === PLAYER_SLOT) store.ints[Int.playerWasRead] = 1;
+    query.centreId = store.id[slot];
+    query.x = grid.box[0] = store.x[slot];
+    query.y = grid.box[1] = store.y[slot];
+    grid.box[2] = Math.max(0, query.within);
+    if (this.indexedTo === 0 || query.end - this.indexedTo > MOST_UNINDEXED) this.buildIndex();
+    const { spans, order } = grid;
+    for (let span = 0, count = 2 * grid.cover(); span < count; span += 2) {
+      for (let place = spans[span]; place < spans[span + 1]; place++) this.consider(query, order[place]);
+    }
+    for (let i = 0; i < this.movedCount; i++) this.consider(query, this.moved[i]);
+    for (let born = this.indexedTo; born < query.end; born++) this.consider(query, born);
+    sortRange(this.candidates, query.next, query.last);
+    this.looked += SLOTS_PER_STEP * (query.last - query.next);
+    query.indexed = true;
+  }
+
+  /** The slot of the next bullet, or 0 after the last. */
+  next(query: Query): number {
+    while (query.indexed) {
+      if (query.next === query.last) return 0;
+      const slot = this.candidates[query.next++];
+      if (slot < query.cursor) continue;
+      query.cursor = slot + 1;
+      if (this.matches(query, slot)) return slot;
+    }
+    const from = query.cursor;
+    let slot = from;
+    while (slot < query.end && !(this.matches(query, slot) && (query.centreId < 0 || this.isNear(query, slot)))) slot++;
+    this.looked += slot - from;
+    query.cursor = slot + 1;
+    return slot < query.end ? slot : 0;
+  }
+
+  close(): void {
+    this.depth--;
+  }
+
+  /** The script steps that searching has cost since the last call. */
+  takeSteps(): number {
+    const steps = (this.looked / SLOTS_PER_STEP) | 0;
+    this.looked -= steps * SLOTS_PER_STEP;
+    return steps;
+  }
+
+  private matches(query: Query, slot: number): boolean {
+    const { meta, owner, mark } = this.store;
+    if ((meta[slot] & (ALIVE | UNLISTED | FRIENDLY)) !== ALIVE || owner[slot] !== query.owner) return false;
+    return query.tag === ANY_TAG || (mark[slot] & 0xffff) === query.tag;
+  }
+
+  private isNear(query: Query, slot: number): boolean {
+    const { x, y, slotOfId } = this.store;
+    const dx = x[slot] - query.x;
+    const dy = y[slot] - query.y;
+    return Math.sqrt(dx * dx + dy * dy) <= query.within && slot !== slotOfId[query.centreId];
+  }
+
+  private consider(query: Query, slot: number): void {
+    this.looked += 2;
+    if (!this.isNear(query, slot)) return;
+    if (query.last === this.candidates.length) {
+      const larger = new Int32Array(2 * query.last);
+      larger.set(this.candidates);
+      this.candidates = larger;
+    }
+    this.candidates[query.last++] = slot;
+  }
+
+  private buildIndex(): void {
+    const { store } = this;
+    this.indexedTo = store.ints[Int.end];
+    this.movedCount = 0;
+    this.looked += 2 * this.indexedTo;
+    this.grid.build(this.kernels, this.entries, ALIVE, this.indexedTo, store.list);
+  }
+
+  /** Once every hole is gone, a slot's number is the count of bodies before it. */
+  private beforeSqueeze(): void {
+    const { meta } = this.store;
+    const squeezed = (slot: number): number => {
+      let bodies = FIRST_SLOT;
+      for (let before = FIRST_SLOT; before < slot; before++) if (meta[before] !== 0) bodies++;
+      return bodies;
+    };
+    for (const query of this.stack.slice(0, this.depth)) {
+      query.cursor = squeezed(query.cursor);
+      query.end = squeezed(query.end);
+      query.indexed = false;
+    }
+    this.indexedTo = 0;
+  }
+}

@@ -1,0 +1,36 @@
+/** Shorthand for writing IR. */
+import type { PropertyName } from "../../engine/properties.ts";
+import type { BinaryOperator, Block, Expression, Site, Statement, Variable } from "../ir.ts";
+
+export const constant = (value: number): Expression => ({ kind: "constant", value });
+export const local = (index: number): Variable => ({ kind: "local", index });
+export const TICK: Expression = { kind: "context", name: "tick" };
+
+type Operand = Expression | number;
+const operand = (value: Operand): Expression => (typeof value === "number" ? constant(value) : value);
+
+export function binary(left: Operand, operator: BinaryOperator, right: Operand): Expression {
+  return { kind: "binary", operator, left: operand(left), right: operand(right) };
+}
+
+export const negate = (value: Expression): Expression => ({ kind: "unary", operator: "-", operand: value });
+export const math = (name: string, ...args: Expression[]): Expression => ({ kind: "math", name, args });
+
+export function select(test: Expression, yes: Operand, no: Operand): Expression {
+  return { kind: "select", test, yes: operand(yes), no: operand(no) };
+}
+
+export function read(body: "self" | "player", property: PropertyName, site: Site): Expression {
+  return { kind: "read", handle: { kind: "context", name: body }, property, site };
+}
+
+export const set = (target: Variable, value: Operand): Statement => ({ kind: "set", target, value: operand(value) });
+export const when = (test: Expression, yes: Block, no: Block = []): Statement => ({ kind: "if", test, yes, no });
+
+/** How a function's locals are shared out. The first nine are `$1` to `$9`. */
+export const PARAMETERS = 9;
+export const [VALUE, TERM, FROM] = [9, 10, 11].map(local);
+export const FIRST_ARGUMENT = 12;
+/** One for each level of `repeat`. */
+export const FIRST_COUNTER = 24;
+export const FIRST_FORMULA_LOCAL = 256;

@@ -1,0 +1,231 @@
+import { MAX_LANES } from "../../engine/bullets/tweens.ts";
+import { type Place, SourceError } from "../../engine/errors.ts";
+import { COLORS, type ColorName, STYLES } from "../../engine/looks.ts";
+import type { Expression, IrFunction, Program, Site, Statement, Variable } from "../ir.ts";
+import { binary, constant, FIRST_ARGUMENT, FIRST_COUNTER, FIRST_FORMULA_LOCAL, local, PARAMETERS, set, VALUE, when } from "./build.ts";
+import { Clock } from "./clock.ts";
+import { type Element, readDocument } from "./document.ts";
+import {
+  accel, aim, changeDirection, changeSpeed, DIRECTION, type MotionContext, rememberDirection, rememberSpeed, SPEED, toAngle, WRAP_DIRECTION,
+} from "./motion.ts";
+import { actionsOf, childNamed, Outline, requiredChild } from "./outline.ts";
+
+/** BulletML says nothing of looks, so each `bullet` element gets the next colour, and a shape by what it does. */
+const COLOR_ORDER: readonly ColorName[] = ["pink", "cyan", "yellow", "violet", "green", "orange", "blue", "red"];
+const EMPTY_MEMORY = [set(DIRECTION, Number.NaN), set(SPEED, Number.NaN)];
+/** The children that mean something, for the elements that are not lists of commands. */
+const MEANINGFUL: Readonly<Partial<Record<string, readonly string[]>>> = {
+  fire: ["direction", "speed", "bullet", "bulletRef"],
+  bullet: ["direction", "speed", "action", "actionRef"],
+};
+
+/** Where a command stands. A tail command is the last thing that its function does. */
+interface Position {
+  readonly tail: boolean;
+  readonly repeats: number;
+}
+
+const ownParameters = (count: number): Expression[] => Array.from({ length: count }, (_, index) => local(index));
+
+class Lowering implements MotionContext {
+  readonly horizontal: boolean;
+  readonly clock: Expression;
+  readonly lane: Expression;
+  private readonly time: Clock;
+  private readonly functions: IrFunction[] = [];
+  /** Functions are lowered from a queue, since a chain of references can be far longer than the stack. */
+  private readonly queue: { parameters: number; site: Site; body: () => Statement[] }[] = [];
+  private readonly functionIndexes = new Map<object, number>();
+  private readonly siteIndexes = new Map<Place, Site>();
+  private locals = FIRST_FORMULA_LOCAL;
+  private labels = 0;
+
+  constructor(private readonly outline: Outline) {
+    this.horizontal = outline.root.type === "horizontal";
+    this.time = new Clock(2, outline.lags, outline.tops.length > 1);
+    this.clock = this.time.now;
+    this.lane = this.time.lane;
+  }
+
+  lower(): Program {
+    const { outline } = this;
+    const surplus = outline.tops[MAX_LANES];
+    if (surplus) throw new SourceError(surplus.place, `there are more top actions than the limit of ${MAX_LANES}. Merge some.`);
+    const entries = outline.tops.map((top, index) => this.functionFor({}, top, 0, () => this.topThread(top, index + 1)));
+    // Unused definitions are lowered too, so that their mistakes are found.
+    for (const definition of outline.definitions) this.definition(definition);
+    for (const { parameters, site, body } of this.queue) {
+      this.functions.push({ parameters, site, body: body(), locals: this.locals, arrayCells: 0 });
+    }
+    const { functions } = this;
+    const sites = [...this.siteIndexes.keys()];
+    const nothing = { globals: 0, constants: [], strings: [""] };
+    return { ...nothing, functions, entries, sites, registers: this.time.registers, threadsOutlastVanish: true, warnings: [...outline.warnings] };
+  }
+
+  site({ place }: Element): Site {
+    const site = this.siteIndexes.get(place) ?? this.siteIndexes.size;
+    this.siteIndexes.set(place, site);
+    return site;
+  }
+
+  evaluate({ formula }: Element, into: Variable): Statement[] {
+    if (!formula) return [];
+    this.locals = Math.max(this.locals, formula.locals);
+    return [...formula.steps, set(into, formula.value)];
+  }
+
+  wrapDirection(site: Site): Statement {
+    const callee = this.functionFor(WRAP_DIRECTION, this.outline.root, 0, () => WRAP_DIRECTION);
+    return { kind: "call", callee, args: [], results: [], site, shallow: true };
+  }
+
+  /** The function for `key`, queued the first time that it is asked for. */
+  private functionFor(key: object, element: Element, parameters: number, body: () => Statement[]): number {
+    const index = this.functionIndexes.get(key) ?? this.queue.push({ parameters, site: this.site(element), body }) - 1;
+    this.functionIndexes.set(key, index);
+    return index;
+  }
+
+  private definition(element: Element): number {
+    return this.functionFor(element, element, element.parameters, () => {
+      if (element.name === "action") return this.commands(element.children, { tail: true, repeats: 0 });
+      return element.name === "fire" ? this.fire(element) : this.bullet(element);
+    });
+  }
+
+  private topThread(top: Element, lane: number): Statement[] {
+    const args = Array(top.parameters).fill(constant(1));
+    const site = this.site(top);
+    const tail = this.outline.tops.length === 1;
+    const call: Statement = { kind: "call", callee: this.definition(top), args, results: [], site, shallow: true, tail };
+    return [...EMPTY_MEMORY, ...this.time.onLane(lane, [call], site)];
+  }
+
+  private bulletThread(actions: readonly Element[]): Statement[] {
+    return actions.reduce(
+      (thread, action, index) => {
+        const tail = index === actions.length - 1;
+        const between = tail ? [] : this.time.betweenActions(this.site(action));
+        for (const statement of [...this.command(action, { tail, repeats: 0 }), ...between]) thread.push(statement);
+        return thread;
+      },
+      [...EMPTY_MEMORY],
+    );
+  }
+
+  private commands(elements: readonly Element[], position: Position): Statement[] {
+    const last = elements.at(-1);
+    const statements = elements.flatMap((element) => this.command(element, { ...position, tail: position.tail && element === last }));
+    const lastDecides = last && ["wait", "action", "actionRef", "repeat"].includes(last.name);
+    return lastDecides ? statements : statements.concat(this.time.endsBusy());
+  }
+
+  private command(element: Element, position: Position): Statement[] {
+    const site = this.site(element);
+    switch (element.name) {
+      case "action":
+        if (element.label === undefined) return this.commands(element.children, position);
+        return [{ kind: "call", callee: this.definition(element), args: ownParameters(element.parameters), results: [], site, shallow: true, tail: position.tail }];
+      case "actionRef":
+        return this.reference(element, position.tail);
+      case "fireRef":
+        return this.reference(element, false);
+      case "fire":
+        return this.fire(element);
+      case "bullet":
+      case "bulletRef":
+        return this.fire({ ...element, name: "fire", children: [element] });
+      case "repeat":
+        return this.repeat(element, position.repeats);
+      case "wait":
+        return [...this.evaluate(element, VALUE), ...this.time.wait(site, () => this.sleep(element))];
+      case "vanish":
+        return [{ kind: "vanish", handle: { kind: "context", name: "self" }, site }];
+      case "changeDirection":
+        return changeDirection(this, element);
+      case "changeSpeed":
+        return changeSpeed(this, element);
+      case "accel":
+        return accel(this, element);
+      default:
+        if (element.name !== "times") this.ignore(element);
+        return [];
+    }
+  }
+
+  private ignore({ name, place }: Element): void {
+    this.outline.warn(place, `<${name}> does nothing here. Move or remove it.`);
+  }
+
+  private sleep(wait: Element): Statement {
+    const site = this.site(wait);
+    const callee = this.functionFor(this.time, wait, 1, () => this.time.sleepBody(site));
+    return { kind: "call", callee, args: [VALUE], results: [], site, shallow: true };
+  }
+
+  private repeat(element: Element, repeats: number): Statement[] {
+    const times = requiredChild(element, "times");
+    const first = element.children.indexOf(requiredChild(element, "action", "actionRef"));
+    for (const skipped of element.children.slice(0, first)) if (skipped !== times) this.ignore(skipped);
+    const left = local(FIRST_COUNTER + repeats);
+    const label = ++this.labels;
+    const body = this.commands(element.children.slice(first), { tail: false, repeats: repeats + 1 });
+    body.push(set(left, binary(left, "-", 1)), when(binary(left, ">", 0), [], [{ kind: "break", label }]));
+    return [
+      ...this.evaluate(times, left),
+      set(left, { kind: "count", value: left, what: "times", site: this.site(times) }),
+      { kind: "loop", label, body, site: this.site(element) },
+    ];
+  }
+
+  private reference(element: Element, tail: boolean): Statement[] {
+    const site = this.site(element);
+    const target = this.outline.resolve(element);
+    if (typeof target === "string") return [{ kind: "fail", message: target, values: [], site }];
+    const given = element.children.filter((child) => child.name === "param").slice(0, PARAMETERS);
+    const args = Array.from({ length: target.parameters }, (_, at) => (at < given.length ? local(FIRST_ARGUMENT + at) : constant(1)));
+    return [
+      ...given.flatMap((param, at) => this.evaluate(param, local(FIRST_ARGUMENT + at))),
+      { kind: "call", callee: this.definition(target), args, results: [], site, tail, shallow: target.name !== "action" },
+    ];
+  }
+
+  /** Every value goes through the sequence memory, so the bullet is fired with whatever was remembered last. */
+  private remember(element: Element): Statement[] {
+    for (const child of element.children) if (!MEANINGFUL[element.name]?.includes(child.name)) this.ignore(child);
+    const speed = childNamed(element, "speed");
+    const direction = childNamed(element, "direction");
+    return [...(speed ? rememberSpeed(this, speed) : []), ...(direction ? rememberDirection(this, direction) : [])];
+  }
+
+  private fire(fire: Element): Statement[] {
+    const inner = requiredChild(fire, "bullet", "bulletRef");
+    const bullet = inner.name === "bullet" ? inner : this.outline.resolve(inner);
+    if (typeof bullet === "string") return this.reference(inner, false);
+    const unsaid = (name: string): boolean => !childNamed(fire, name) && !childNamed(bullet, name);
+    return [
+      ...this.remember(fire),
+      ...(unsaid("speed") ? [set(SPEED, 1)] : []),
+      ...(unsaid("direction") ? aim(this.site(fire)) : []),
+      ...(inner === bullet ? this.bullet(bullet) : this.reference(inner, false)),
+    ];
+  }
+
+  private bullet(bullet: Element): Statement[] {
+    const actions = actionsOf(bullet);
+    const parameters = actions.reduce((most, action) => Math.max(most, action.parameters), 0);
+    const callee = actions.length > 0 ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletThread(actions)) : undefined;
+    const color = COLOR_ORDER[(this.outline.bullets.get(bullet) ?? 0) % COLOR_ORDER.length];
+    const style = actions.some(fires) ? "star" : actions.length > 1 ? "ring" : "ball";
+    const fields = { angle: toAngle(DIRECTION), speed: SPEED, style: constant(STYLES.indexOf(style)), color: constant(COLORS.indexOf(color)) };
+    const script = callee === undefined ? undefined : { callee, args: ownParameters(parameters), indexed: false };
+    return [...this.remember(bullet), { kind: "shoot", fields, script, site: this.site(bullet) }];
+  }
+}
+
+const fires = (element: Element): boolean => element.name.startsWith("fire") || element.children.some(fires);
+
+export function compileBulletML(file: string, source: string): Program {
+  return new Lowering(new Outline(readDocument(file, source))).lower();
+}

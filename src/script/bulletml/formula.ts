@@ -1,0 +1,122 @@
+import { type Place, SourceError, suggest } from "../../engine/errors.ts";
+import type { Expression, Statement } from "../ir.ts";
+import { MAX_NESTING } from "../sources.ts";
+import { binary, constant, FIRST_FORMULA_LOCAL, local, negate, set } from "./build.ts";
+
+export interface Formula {
+  /** Statements that work out parts of a long formula first, so that no expression is very deep. */
+  readonly steps: readonly Statement[];
+  readonly value: Expression;
+  /** The highest `$n` in it. */
+  readonly parameters: number;
+  readonly locals: number;
+}
+
+interface Term {
+  readonly value: Expression;
+  readonly depth: number;
+}
+
+const DEEPEST_EXPRESSION = 48;
+const VARIABLES = ["$rank", "$rand", ...Array.from({ length: 9 }, (_, i) => `$${i + 1}`)];
+const HINTS: Readonly<Partial<Record<string, string>>> = {
+  ",": 'a formula cannot hold a comma ",". Write a decimal point, as in 1.5.',
+  "%": 'a formula has no "%". Use only + - * / and parentheses.',
+  "+": 'a formula has no unary "+". Remove it.',
+  ")": 'this ")" has no value before it, or no "(" to match. Check the parentheses.',
+};
+
+class Parser {
+  private readonly tokens = /\s*(\d+\.?\d*|\.\d+|\$\w*|[A-Za-z_]\w*|\S|$)/uy;
+  private token = "";
+  private offset = 0;
+  private nesting = 0;
+  private readonly steps: Statement[] = [];
+  private parameters = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly element: string,
+    private readonly placeOf: (offset: number) => Place,
+  ) {}
+
+  parse(): Formula {
+    this.take();
+    if (this.token === "") this.fail(`<${this.element}> is empty. Give it a number or a formula.`);
+    const { value } = this.sum();
+    if (this.token !== "") this.unexpected("an operator (+ - * /)");
+    return { steps: this.steps, value, parameters: this.parameters, locals: FIRST_FORMULA_LOCAL + this.steps.length };
+  }
+
+  private take(): string {
+    const taken = this.token;
+    const end = this.tokens.lastIndex;
+    this.token = this.tokens.exec(this.text)?.[1] ?? "";
+    this.offset = this.token === "" ? end : this.tokens.lastIndex - this.token.length;
+    return taken;
+  }
+
+  private sum(): Term {
+    return this.chain("+", "-", () => this.chain("*", "/", () => this.factor()));
+  }
+
+  private chain(first: "+" | "*", second: "-" | "/", operand: () => Term): Term {
+    let left = operand();
+    while (this.token === first || this.token === second) {
+      const operator = this.take() === first ? first : second;
+      const right = operand();
+      left = this.shallow(binary(left.value, operator, right.value), Math.max(left.depth, right.depth) + 1);
+    }
+    return left;
+  }
+
+  private shallow(value: Expression, depth: number): Term {
+    if (depth < DEEPEST_EXPRESSION) return { value, depth };
+    const part = local(FIRST_FORMULA_LOCAL + this.steps.length);
+    this.steps.push(set(part, value));
+    return { value: part, depth: 0 };
+  }
+
+  private factor(): Term {
+    if (this.token !== "-" && this.token !== "(") return { value: this.atom(), depth: 0 };
+    if (++this.nesting > MAX_NESTING) this.fail(`this formula is nested deeper than the limit of ${MAX_NESTING}. Simplify it.`);
+    const opened = this.offset;
+    const negated = this.take() === "-";
+    const inner = negated ? this.factor() : this.sum();
+    this.nesting--;
+    if (negated) return this.shallow(negate(inner.value), inner.depth + 1);
+    const closer: string = this.token;
+    if (closer === "") this.fail('this "(" is never closed. Add ")" to the formula.', opened);
+    if (closer !== ")") this.unexpected('an operator or ")"');
+    this.take();
+    return inner;
+  }
+
+  private atom(): Expression {
+    const { token } = this;
+    if (/^\.?\d/.test(token)) return constant(Number(this.take()));
+    if (!token.startsWith("$")) this.unexpected("a number, a variable or a parenthesis");
+    if (!VARIABLES.includes(token)) this.fail(`a formula has no variable "${token}". ${suggest(token, VARIABLES)}`);
+    this.take();
+    if (token === "$rank" || token === "$rand") return { kind: "context", name: token === "$rank" ? "rank" : "random" };
+    const number = Number(token[1]);
+    this.parameters = Math.max(this.parameters, number);
+    return local(number - 1);
+  }
+
+  private unexpected(wanted: string): never {
+    const { token } = this;
+    if (token === "") this.fail(`this formula ends too soon. Add ${wanted}.`);
+    if (VARIABLES.includes(`$${token}`) && !/^\d/.test(token)) this.fail(`a formula has no name "${token}". Write $${token}.`);
+    const fix = /^[A-Za-z_]/.test(token) ? "It has no functions, names or exponents" : `Put ${wanted} there`;
+    return this.fail(HINTS[token] ?? `this formula cannot have "${token.slice(0, 40)}" here. ${fix}.`);
+  }
+
+  private fail(problem: string, offset = this.offset): never {
+    throw new SourceError(this.placeOf(offset), problem);
+  }
+}
+
+export function parseFormula(text: string, element: string, placeOf: (offset: number) => Place): Formula {
+  return new Parser(text, element, placeOf).parse();
+}

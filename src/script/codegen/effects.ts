@@ -1,0 +1,113 @@
+import { SHOT_ARC, SHOT_COUNT } from "../../engine/bullets/spawner.ts";
+import { Property, ShotField, type ShotFieldName } from "../../engine/properties.ts";
+import { ANY_TAG } from "../../engine/space/queries.ts";
+import type { Expression, Launch, Shoot, Site, Statement } from "../ir.ts";
+import { Current } from "../run/records.ts";
+import { type Expressions, RUN_START, SELF_ID, SELF_SLOT } from "./expressions.ts";
+import { literal, type Unit } from "./unit.ts";
+
+export type Effect = Exclude<
+  Statement,
+  { kind: "if" | "block" | "loop" | "break" | "continue" | "call" | "return" | "wait" | "eachBullet" }
+>;
+
+/** Writes the statements that leave the flow of control alone. */
+export class Effects {
+  constructor(
+    private readonly unit: Unit,
+    private readonly expressions: Expressions,
+  ) {}
+
+  write(statement: Effect): string {
+    const { unit, expressions: e } = this;
+    switch (statement.kind) {
+      case "set":
+        return `${e.place(statement.target)}=${e.number(statement.value)};`;
+      case "fail": {
+        const shown = statement.values.map(({ show }) => (show === "string" ? unit.program.strings : undefined));
+        const values = statement.values.map(({ value }) => e.number(value));
+        return `library.fail(${unit.text({ text: statement.message, shown })},${unit.site(statement.site)},[${values}]);`;
+      }
+      case "shoot":
+        return this.shoot(statement);
+      case "fork": {
+        const { evaluate, store } = this.passArguments(statement);
+        const point = unit.routine(statement.callee).firstPoint;
+        return `{${evaluate}const callee=library.fork(${point},${unit.site(statement.site)});${store}${this.spendOnStart(statement, statement.site)}}`;
+      }
+      case "write": {
+        const { handle, property, value, site } = statement;
+        return `{const body=${e.slot(handle, site)};${this.offer(value, site)}tweens.write(body,${literal(Property[property])});}`;
+      }
+      case "tween": {
+        const { handle, property, to, ticks, ease, site } = statement;
+        const rest = `${literal(Property[property])},${e.count(ticks, "ticks", site)},${e.number(ease)}`;
+        return `{const body=${e.slot(handle, site)};${this.offer(to, site)}library.tween(body,${rest});}`;
+      }
+      case "change": {
+        const { property, to, since, ticks, lane, site } = statement;
+        const term = `Math.min(Math.max(${e.count(ticks, "term", site)},1),${2 ** 29})|0`;
+        const rest = `${RUN_START}+${e.number(since)}|0,${term},0,${e.number(lane)}|0`;
+        return `${this.offer(to, site)}tweens.start(${SELF_SLOT},${literal(Property[property])},${rest});`;
+      }
+      case "applyChanges":
+        return `${e.place(statement.pending)}=tweens.stepLane(${SELF_ID},${e.number(statement.lane)}|0);`;
+      case "vanish":
+        return `bodies.vanish(${e.slot(statement.handle, statement.site)});`;
+      case "cancel":
+        return `library.cancel(${this.tag(statement.tag)},${unit.site(statement.site)});`;
+      case "sound":
+        return `if(effects.enabled)effects.emit(${e.number(statement.sound)},xs[${SELF_SLOT}],ys[${SELF_SLOT}]);`;
+    }
+  }
+
+  /** Code to evaluate arguments, and code to store them, with any `more`, in the new frame `callee`. */
+  passArguments({ callee, args }: Launch, ...more: string[]): { evaluate: string; store: string } {
+    const { cellOf } = this.unit.routine(callee);
+    const evaluate = args.map((arg, at) => `const argument${at}=${this.expressions.number(arg)};`);
+    const values = [...args.map((_, at) => `argument${at}`), ...more].slice(0, this.unit.program.functions[callee].parameters);
+    const store = values.map((value, at) => (cellOf.has(at) ? `reals[callee+${cellOf.get(at)}]=${value};` : ""));
+    return { evaluate: evaluate.join(""), store: store.join("") };
+  }
+
+  tag(tag: Expression | undefined): string {
+    return tag ? `${this.expressions.number(tag)}|0` : literal(ANY_TAG);
+  }
+
+  /** Makes errors from here on name this site. */
+  at(site: Site): string {
+    return `current[${Current.site}]=${this.unit.site(site)};`;
+  }
+
+  /** A fork runs in this very tick, so a long one is paid for like a call. */
+  private spendOnStart({ callee }: Launch, site: Site): string {
+    const steps = this.unit.callSteps[callee] - 1;
+    return steps > 0 ? `library.spend(${steps},${this.unit.site(site)});` : "";
+  }
+
+  private offer(value: Expression, site: Site): string {
+    return `value[0]=${this.expressions.number(value)};${this.at(site)}`;
+  }
+
+  private shoot({ fields, count, arc, script, result, site }: Shoot): string {
+    const { unit, expressions: e } = this;
+    const named = Object.entries(fields).map(([name, value]) => [ShotField[name as ShotFieldName], value] as const);
+    let given = 0;
+    let code = "";
+    for (const [field, value] of [[SHOT_COUNT, count] as const, [SHOT_ARC, arc] as const, ...named]) {
+      if (!value) continue;
+      given |= 1 << field;
+      code += `shot[${literal(field)}]=${e.number(value)};`;
+    }
+    const prepare = `const count=library.prepare(${given},${unit.site(site)});`;
+    if (!script && !result) return `{${code}${prepare}spawner.fireAll(count);}`;
+
+    const passing = script && this.passArguments(script, ...(script.indexed ? ["index"] : []));
+    const point = script && unit.routine(script.callee).firstPoint;
+    const launch = passing ? `const callee=library.launchOn(body,${point},${unit.site(site)});${passing.store}` : "";
+    const fire = `const body=spawner.fireOne(index);${launch}${result ? "handle=bodies.handleOf(body);" : ""}`;
+    const loop = `for(let index=0;index<count;index++){${fire}}`;
+    const keep = result ? `let handle=0;${loop}${e.place(result)}=handle||spawner.droppedHandle;` : loop;
+    return `{${code}${passing?.evaluate ?? ""}${prepare}${keep}}`;
+  }
+}

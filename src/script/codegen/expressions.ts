@@ -1,0 +1,134 @@
+import { HANDLE_STEP, PLAYER_HANDLE } from "../../engine/bullets/bodies.ts";
+import { ALIVE } from "../../engine/kernels/layout.ts";
+import { Property } from "../../engine/properties.ts";
+import { Int } from "../../engine/state/counters.ts";
+import type { BinaryOperator, Element, Expression, Site, Variable } from "../ir.ts";
+import { Current, RUN_HEADER_CELLS, RUN_RANK_CELL, Run, THREAD_CELLS } from "../run/records.ts";
+import { SCRIPT_MATH } from "../script-math.ts";
+import { literal, type RoutinePlan, type Unit } from "./unit.ts";
+
+const MATH_NAMES = Object.keys(SCRIPT_MATH);
+const COMPARISONS: readonly BinaryOperator[] = ["<", "<=", ">", ">=", "===", "!=="];
+const ARITHMETIC: readonly BinaryOperator[] = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>"];
+
+export const RUN = `current[${Current.run}]`;
+export const SELF_ID = `current[${Current.self}]`;
+export const SELF_SLOT = `slots[${SELF_ID}]`;
+export const RUN_START = `words[2*${RUN}+${Run.startTick}]`;
+
+const CONTEXT = {
+  self: `(generations[${SELF_ID}]*${HANDLE_STEP}+${SELF_ID})`,
+  player: literal(PLAYER_HANDLE),
+  rank: `reals[${RUN}+${RUN_RANK_CELL}]`,
+  tick: `Math.max(0,ints[${Int.tick}]-${RUN_START})`,
+  random: "core.random()",
+  width: "core.field.width",
+  height: "core.field.height",
+};
+
+/** Writes the expressions of one function. `frame` is its frame, and `slot` a scratch variable. */
+export class Expressions {
+  /** The locals that the function must declare. */
+  readonly plainLocals = new Set<number>();
+
+  constructor(
+    private readonly unit: Unit,
+    private readonly plan: RoutinePlan | undefined,
+  ) {}
+
+  number(expression: Expression): string {
+    const { unit } = this;
+    switch (expression.kind) {
+      case "constant":
+        return literal(expression.value);
+      case "local":
+      case "global":
+      case "register":
+      case "element":
+        return this.place(expression);
+      case "unary":
+        if (expression.operator === "!") return `(${this.test(expression)}?1:0)`;
+        return `(${expression.operator === "-" ? "-" : "~"}${this.number(expression.operand)})`;
+      case "binary": {
+        const { operator, left, right } = expression;
+        if (operator === "**") return this.math("pow", [left, right]);
+        if (!ARITHMETIC.includes(operator)) return `(${this.compare(operator, left, right)}?1:0)`;
+        return `(${this.number(left)}${operator}${this.number(right)})`;
+      }
+      case "select":
+        return `(${this.test(expression.test)}?${this.number(expression.yes)}:${this.number(expression.no)})`;
+      case "math":
+        return this.math(expression.name, expression.args);
+      case "context":
+        return CONTEXT[expression.name];
+      case "read":
+        return this.read(expression);
+      case "aim":
+        return `library.aim(${this.slot(expression.from, expression.site, true)},${this.slot(expression.to, expression.site, true)})`;
+      case "count":
+        return this.count(expression.value, expression.what, expression.site);
+    }
+  }
+
+  /** Code that is truthy when the expression is. */
+  test(expression: Expression): string {
+    if (expression.kind === "unary" && expression.operator === "!") return `(!${this.test(expression.operand)})`;
+    if (expression.kind === "binary" && COMPARISONS.includes(expression.operator)) {
+      return this.compare(expression.operator, expression.left, expression.right);
+    }
+    return this.number(expression);
+  }
+
+  /** Code that can be read or assigned. */
+  place(target: Variable | Element): string {
+    if (target.kind === "element") return this.element(target);
+    const index = literal(target.index);
+    if (target.kind === "global") return `reals[${RUN}+${RUN_HEADER_CELLS}+${index}]`;
+    if (target.kind === "register") return `reals[(current[${Current.thread}]>>1)+${THREAD_CELLS}+${index}]`;
+    const cell = this.plan?.cellOf.get(target.index);
+    if (cell !== undefined) return `reals[frame+${cell}]`;
+    this.plainLocals.add(target.index | 0);
+    return `local${target.index | 0}`;
+  }
+
+  /** The slot of a handle's body. */
+  slot(handle: Expression, site: Site, forPosition = false): string {
+    if (handle.kind === "context" && handle.name === "self") return SELF_SLOT;
+    return `library.${forPosition ? "locate" : "slotOf"}(${this.number(handle)},${this.unit.site(site)})`;
+  }
+
+  count(value: Expression, what: string, site: Site): string {
+    if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53) return literal(Math.max(0, Math.floor(value.value)));
+    if (value.kind === "count") return this.number(value);
+    return `library.count(${this.number(value)},${this.unit.text({ text: what })},${this.unit.site(site)})`;
+  }
+
+  private compare(operator: BinaryOperator, left: Expression, right: Expression): string {
+    if (!COMPARISONS.includes(operator)) throw new TypeError("The IR has an unknown operator.");
+    return `(${this.number(left)}${operator}${this.number(right)})`;
+  }
+
+  private math(name: string, args: readonly Expression[]): string {
+    const index = MATH_NAMES.indexOf(name);
+    if (index < 0) throw new TypeError(`Scripts have no function "${name}".`);
+    this.unit.mathUsed.add(index);
+    return `math${index}(${args.map((arg) => this.number(arg)).join(",")})`;
+  }
+
+  private element({ array, index, stride = 1, offset = 0, site }: Element): string {
+    const checked = `library.index(${this.number(index)},${literal(Math.floor(array.length / stride))},${this.unit.site(site)})`;
+    const cell = `${literal(array.start + offset)}+${checked}*${literal(stride)}`;
+    if (array.storage === "constant") return `constants[${cell}]`;
+    return `reals[${array.storage === "global" ? `${RUN}+${RUN_HEADER_CELLS}` : `frame+${this.plan?.firstArrayCell ?? 0}`}+${cell}]`;
+  }
+
+  private read({ handle, property, site }: Extract<Expression, { kind: "read" }>): string {
+    const slot = this.slot(handle, site, property === "x" || property === "y");
+    if (property === "alive") return `(metas[${slot}]&${ALIVE}?1:0)`;
+    if (property === "x") return `xs[${slot}]`;
+    if (property === "y") return `ys[${slot}]`;
+    if (property === "speed") return `speeds[${slot}]`;
+    if (property === "angle") return `(windings[slot=${slot}]*360+angles[slot])`;
+    return `access.get(${slot},${literal(Property[property])})`;
+  }
+}

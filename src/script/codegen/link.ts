@@ -1,0 +1,69 @@
+import { type Place, SourceError } from "../../engine/errors.ts";
+import type { Program } from "../ir.ts";
+import type { Text } from "../run/library.ts";
+import { BINDING_NAMES, type Bindings } from "./bindings.ts";
+import { FunctionWriter } from "./functions.ts";
+import { type Tables, Unit } from "./unit.ts";
+
+export interface LinkedUnit {
+  readonly program: Program;
+  /** The resume points that start the emitter's threads. */
+  readonly entries: readonly number[];
+  /** The site to blame when no line of the program is running. */
+  readonly site: number;
+  /** Enters the program's routines in the scheduler, and returns its top-level code. */
+  instantiate(bindings: Bindings): () => void;
+}
+
+/** Programs as JavaScript, with their sites and resume points numbered as one. */
+export interface Linked {
+  readonly profiling: boolean;
+  readonly units: readonly LinkedUnit[];
+  readonly sites: readonly Place[];
+  readonly texts: readonly Text[];
+  readonly frameCells: Int32Array;
+  readonly resultCells: number;
+}
+
+/** One JavaScript function for each of the program's, since engines optimise a huge one badly. */
+function generate(unit: Unit): string {
+  const { program, waits, routines } = unit;
+  const plain = [...waits.called].filter((index) => !waits.inFunction(index));
+  const functions = [
+    ...plain.map((index) => new FunctionWriter(unit, index, undefined).write()),
+    ...[...routines].map(([index, plan]) => {
+      const enter = `for(let point=0;point<${plan.points};point++)scheduler.routines[${plan.firstPoint}+point]=routine${index};`;
+      return `${new FunctionWriter(unit, index, plan).write()}\n${enter}`;
+    }),
+  ];
+  return [
+    `"use strict";const {${BINDING_NAMES}}=bindings,constants=table;`,
+    ...[...unit.mathUsed].map((index) => `const math${index}=math[${index}];`),
+    functions.join("\n"),
+    `return ${program.setup === undefined ? "()=>{}" : `plain${program.setup | 0}`};`,
+  ].join("\n");
+}
+
+export function link(programs: readonly Program[], profiling: boolean): Linked {
+  const tables: Tables = { texts: [], frameCells: [] };
+  let firstSite = 0;
+  let resultCells = 0;
+  const units = programs.map((program): LinkedUnit => {
+    const ownSite = program.functions[program.entries[0]].site;
+    try {
+      const unit = new Unit(program, firstSite, tables, profiling);
+      const make = new Function("bindings", "table", generate(unit));
+      const constants = Float64Array.from(program.constants);
+      const site = firstSite + ownSite;
+      firstSite += program.sites.length;
+      resultCells = Math.max(resultCells, unit.waits.passedCells);
+      const entries = program.entries.map((entry) => unit.routine(entry).firstPoint);
+      return { program, entries, site, instantiate: (bindings) => make(bindings, constants) };
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw new SourceError(program.sites[ownSite], "this pattern is too large or too deeply nested to compile. Split it into smaller functions.");
+    }
+  });
+  const sites = programs.flatMap((program) => program.sites);
+  return { profiling, units, sites, texts: tables.texts, frameCells: Int32Array.from(tables.frameCells), resultCells };
+}

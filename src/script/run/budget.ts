@@ -1,0 +1,42 @@
+import { Refusal } from "../../engine/errors.ts";
+import { Current } from "./records.ts";
+
+/** The nesting to report for work that is not a loop's turn. */
+export const NOT_A_LOOP = 4095;
+
+/** The limit on script work in one tick. */
+export class StepBudget {
+  private culprit = -1;
+  private culpritRank = 0;
+
+  constructor(
+    private readonly current: Int32Array,
+    private readonly limit: number,
+  ) {}
+
+  refill(): void {
+    this.current[Current.stepsLeft] = this.limit;
+    this.culprit = -1;
+  }
+
+  /**
+   * Called at every step beyond the limit. The script goes on for a while, so that the blame falls on the outermost
+   * loop that is still turning, rather than on whatever happened to take the last step.
+   */
+  overrun(site: number, nesting: number): void {
+    const rank = nesting === NOT_A_LOOP ? 2 ** 29 : this.current[Current.depth] * (NOT_A_LOOP + 1) + nesting;
+    if (this.culprit < 0 || rank < this.culpritRank) {
+      this.culprit = site;
+      this.culpritRank = rank;
+    }
+    if (this.current[Current.stepsLeft] < -(this.limit >> 2)) this.refuse();
+  }
+
+  refuse(): never {
+    this.current[Current.site] = this.culprit;
+    throw new Refusal(
+      `scripts ran past the limit of ${this.limit} steps in one tick, without a wait. ` +
+        "Make this loop end or wait, or spread its work over more ticks.",
+    );
+  }
+}
