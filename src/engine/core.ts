@@ -98,7 +98,9 @@ export class Core {
       throw new Refusal(`The field is ${field.width} × ${field.height}. Give a width and a height of some pixels.`);
     }
     const capacity = scenario.capacity ?? setup.capacity ?? DEFAULT_CAPACITY;
-    const { memory, parts } = createMemory((allocator) => new Layout(allocator, game, setup, capacity, options.frames ?? 0));
+    const { memory, parts } = createMemory(
+      (allocator) => new Layout(allocator, game, setup, capacity, options.frames ?? 0),
+    );
     const { store } = parts;
     const kernels = bindKernels(memory);
     this.field = field;

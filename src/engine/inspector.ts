@@ -27,7 +27,11 @@ export class WorldInspector implements Inspector {
   }
 
   get playerWasRead(): boolean {
-    return this.core.store.ints[Int.playerWasRead] !== 0;
+    return this.playerReadAt >= 0;
+  }
+
+  get playerReadAt(): number {
+    return this.core.store.ints[Int.playerReadAt] - 1;
   }
 
   get lastHitFrom(): Place | undefined {
@@ -68,7 +72,8 @@ export class WorldInspector implements Inspector {
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined {
     const { meta, ints } = this.core.store;
     for (let slot = ints[Int.end] - 1; slot >= FIRST_SLOT; slot--) {
-      if (isBullet(meta[slot]) && meta[slot] & STYLE && this.distanceTo(slot, x, y) <= slack) return this.describe(slot);
+      if (isBullet(meta[slot]) && meta[slot] & STYLE && this.distanceTo(slot, x, y) <= slack)
+        return this.describe(slot);
     }
     return undefined;
   }
@@ -83,7 +88,9 @@ export class WorldInspector implements Inspector {
 
   private distanceTo(slot: number, x: number, y: number): number {
     const { store, bodies, extras, lasers } = this.core;
-    const toCentre = Math.sqrt(originToSegment2(store.x[slot] - x, store.y[slot] - y, store.x[slot] - x, store.y[slot] - y));
+    const toCentre = Math.sqrt(
+      originToSegment2(store.x[slot] - x, store.y[slot] - y, store.x[slot] - x, store.y[slot] - y),
+    );
     let least = toCentre - bodies.radiusOf(slot);
     const count = store.meta[slot] & RIGGED ? lasers.outline(slot, extras.find(slot)) : 0;
     for (let at = 0; at < 4 * count; at += 4) {

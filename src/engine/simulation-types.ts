@@ -41,6 +41,8 @@ export const HAZARD_FLOATS = 6;
 export interface Inspector {
   /** Whether any script has read the player's position, or aimed at or followed the player, so far. */
   readonly playerWasRead: boolean;
+  /** The latest tick, counted from 0, in which one did, or -1. */
+  readonly playerReadAt: number;
   /** Where the bullet that last hit the player was fired. */
   readonly lastHitFrom: Place | undefined;
   /** Every live bullet, oldest first. `site` indexes `sites`, or is -1 when the game's rules fired it. */

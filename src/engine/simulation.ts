@@ -99,7 +99,8 @@ class GameSimulation implements Simulation {
   }
 
   private drawInto(frame: Frame | undefined): void {
-    if (frame && !this.frames.includes(frame)) throw new Refusal("That frame is not this simulation's. Use one of its `frames`.");
+    if (frame && !this.frames.includes(frame))
+      throw new Refusal("That frame is not this simulation's. Use one of its `frames`.");
     this.core.writer.begin(frame);
   }
 

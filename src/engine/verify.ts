@@ -26,7 +26,10 @@ export function verifyGame(game: Game, scenario: Scenario, options: VerifyOption
       simulation.step(input?.(tick), simulation.frames[0]);
     }
   };
-  const stops = Array.from({ length: COMPARISONS }, (_, i) => restoreAt + Math.ceil(((i + 1) * (ticks - restoreAt)) / COMPARISONS));
+  const stops = Array.from(
+    { length: COMPARISONS },
+    (_, i) => restoreAt + Math.ceil(((i + 1) * (ticks - restoreAt)) / COMPARISONS),
+  );
 
   // Only the first world draws, which also catches a `draw` that changes the state.
   const first = createSimulation(game, scenario, { frames: 1 });

@@ -85,7 +85,8 @@ export class GameWorld implements World {
   }
 
   advance(): void {
-    if (!this.mayAdvance) throw new Refusal("world.advance() runs once in each `step`, and nowhere else. Remove this call.");
+    if (!this.mayAdvance)
+      throw new Refusal("world.advance() runs once in each `step`, and nowhere else. Remove this call.");
     this.mayAdvance = false;
     const { store, tweens, queries, motion } = this.core;
     store.parameters[P_TICK] = this.tick;

@@ -80,7 +80,8 @@ export class Access {
     if (property !== Property.angle) this.onMoved(slot);
     const { store } = this;
     if (!(store.meta[slot] & K.RIGGED)) return;
-    store.heapFloats[this.extras.find(slot) + Extra.lastX + property] = store.floatColumns[property * store.columnStride + slot];
+    store.heapFloats[this.extras.find(slot) + Extra.lastX + property] =
+      store.floatColumns[property * store.columnStride + slot];
   }
 
   private setRare(slot: number, property: number, value: number): void {
@@ -132,7 +133,7 @@ export class Access {
     if (handle === 0 && !(store.meta[slot] & K.EXTRA)) return;
     const record = this.extras.rig(slot);
     const parent = this.bodies.slotOf(handle);
-    if (parent === PLAYER_SLOT) store.ints[Int.playerWasRead] = 1;
+    if (parent === PLAYER_SLOT) store.notePlayerRead();
     store.heapReals[record >> 1] = handle;
     store.heapFloats[record + Extra.parentX] = store.x[parent];
     store.heapFloats[record + Extra.parentY] = store.y[parent];

@@ -95,7 +95,9 @@ export class Extras {
   makeLaser(slot: number): void {
     const { ints, limits, heapWords } = this.store;
     if (ints[Int.lasers] >= limits.lasers) {
-      throw new Refusal(`there are more lasers than the limit of ${limits.lasers}. Give them a life, or raise the capacity.`);
+      throw new Refusal(
+        `there are more lasers than the limit of ${limits.lasers}. Give them a life, or raise the capacity.`,
+      );
     }
     heapWords[this.rig(slot) + Extra.edge] |= IS_LASER;
     ints[Int.lasers]++;

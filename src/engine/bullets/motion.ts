@@ -2,7 +2,7 @@ import * as K from "../kernels/layout.ts";
 import { cosDegrees, sinDegrees } from "../math/trigonometry.ts";
 import { EDGES, Property } from "../properties.ts";
 import { Int } from "../state/counters.ts";
-import type { Store } from "../state/store.ts";
+import { PLAYER_SLOT, type Store } from "../state/store.ts";
 import type { Access } from "./access.ts";
 import type { Bodies } from "./bodies.ts";
 import { EDGE_MASK, Extra, type Extras, NEVER, Trail } from "./extras.ts";
@@ -103,6 +103,7 @@ export class Motion {
     const record = this.parts.extras.find(slot);
     const parent = this.parts.access.livingParent(record);
     if (parent === 0) return;
+    if (parent === PLAYER_SLOT) store.notePlayerRead();
     const moving = store.ints[Int.tick] >= heapWords[record + Extra.firstTick] && !(store.meta[slot] & K.FROZEN);
     const orbit = moving ? heapFloats[record + Extra.orbit] : 0;
     const fromX = x[slot] - heapFloats[record + Extra.parentX];

@@ -167,7 +167,8 @@ export class Spawner {
     const { floatColumns, columnStride } = store;
     const first = active & CURVING ? F.accel : F.driftX;
     const last = active & DRIFTING ? F.ay : F.maxSpeed;
-    for (let column: number = first; column <= last; column++) floatColumns[column * columnStride + slot] = shot[column] + 0;
+    for (let column: number = first; column <= last; column++)
+      floatColumns[column * columnStride + slot] = shot[column] + 0;
     if (active & (1 << F.offset)) this.shift(slot, index);
     if (active & EXTRAS) this.fillExtras(slot);
   }

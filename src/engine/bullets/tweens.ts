@@ -47,7 +47,8 @@ export class Tweens {
   /** Replaces the property's tween on this lane with one from its present value. `ticks` is 1 or more. */
   start(slot: number, property: number, startTick: number, ticks: number, ease: number, lane: number): void {
     if (!this.accepts(slot, property) || !this.access.has(slot, property)) return;
-    if (property >= FIRST_UNTWEENABLE) throw new Refusal(`${FIELD_NAMES[property]} is no number, so it cannot be tweened. Assign it.`);
+    if (property >= FIRST_UNTWEENABLE)
+      throw new Refusal(`${FIELD_NAMES[property]} is no number, so it cannot be tweened. Assign it.`);
     const { words, store } = this;
     const id = this.bodies.track(slot);
     const at = WORDS * (this.find(id, property, lane) || this.add(id, lane));
@@ -94,7 +95,9 @@ export class Tweens {
     const at = WORDS * tween;
     const target = words[at + K.TWEEN_TARGET];
     const running = this.ints[Int.tick] - words[at + K.TWEEN_START] < words[at + K.TWEEN_TICKS];
-    const value = running ? this.kernels.tweenValue(words.byteOffset + 4 * at) : this.store.tweenReals[(at + K.TWEEN_TO) >> 1];
+    const value = running
+      ? this.kernels.tweenValue(words.byteOffset + 4 * at)
+      : this.store.tweenReals[(at + K.TWEEN_TO) >> 1];
     this.access.set(this.store.slotOfId[target & K.ID_MASK], (target >> K.ID_BITS) & 15, value);
     if (!running) this.remove(tween);
     return running;
@@ -105,7 +108,8 @@ export class Tweens {
     let tween = this.store.firstTween[id];
     while (tween !== 0) {
       const link = words[WORDS * tween + K.TWEEN_LINK];
-      if (((words[WORDS * tween + K.TWEEN_TARGET] >> K.ID_BITS) & 15) === property && link >>> K.ID_BITS === lane) break;
+      if (((words[WORDS * tween + K.TWEEN_TARGET] >> K.ID_BITS) & 15) === property && link >>> K.ID_BITS === lane)
+        break;
       tween = link & K.ID_MASK;
     }
     return tween;
@@ -114,7 +118,9 @@ export class Tweens {
   private add(id: number, lane: number): number {
     const { firstTween, limits } = this.store;
     if (this.ints[Int.tweens] >= limits.tweens) {
-      throw new Refusal(`there are more tweens and changes than the limit of ${limits.tweens}. Start fewer, or raise the capacity.`);
+      throw new Refusal(
+        `there are more tweens and changes than the limit of ${limits.tweens}. Start fewer, or raise the capacity.`,
+      );
     }
     const tween = ++this.ints[Int.tweens];
     this.words[WORDS * tween + K.TWEEN_LINK] = firstTween[id] | (lane << K.ID_BITS);

@@ -11,7 +11,8 @@ export const FIELD_NAMES = Object.keys(ShotField);
 const LARGEST_COUNT = 2 ** 29;
 
 export function refuseNumber(name: string, value: number): never {
-  if (Number.isFinite(value)) throw new Refusal(`${name} is ${value}, which is not finite as a float32. Give a smaller number.`);
+  if (Number.isFinite(value))
+    throw new Refusal(`${name} is ${value}, which is not finite as a float32. Give a smaller number.`);
   throw new Refusal(`${name} is ${value}. Give a finite number; look for a division by zero.`);
 }
 

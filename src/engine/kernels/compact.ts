@@ -1,4 +1,17 @@
-import { ACCEL, AY, COLUMN_COUNT, CURVED, DRIFT_X, DRIFTING, DUE, EXTRA, ID, META, P_SLOT_OF_ID, TRACKED } from "./layout";
+import {
+  ACCEL,
+  AY,
+  COLUMN_COUNT,
+  CURVED,
+  DRIFT_X,
+  DRIFTING,
+  DUE,
+  EXTRA,
+  ID,
+  META,
+  P_SLOT_OF_ID,
+  TRACKED,
+} from "./layout";
 import { column, K_PACK, list, word } from "./memory";
 
 const CHUNK_SLOTS = 1024;

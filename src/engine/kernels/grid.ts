@@ -1,4 +1,15 @@
-import { GRID_CELLS_PER_PX, GRID_COLUMNS, GRID_LARGEST, GRID_ORDER, GRID_RADIUS, GRID_REACH, GRID_ROWS, GRID_STARTS, GRID_X, GRID_Y } from "./layout";
+import {
+  GRID_CELLS_PER_PX,
+  GRID_COLUMNS,
+  GRID_LARGEST,
+  GRID_ORDER,
+  GRID_RADIUS,
+  GRID_REACH,
+  GRID_ROWS,
+  GRID_STARTS,
+  GRID_X,
+  GRID_Y,
+} from "./layout";
 
 // @inline
 export function gridWord(grid: usize, index: i32): i32 {
@@ -18,7 +29,16 @@ export function cellsAlong(px: v128, cellsPerPx: v128, last: v128): v128 {
 }
 
 /** Writes each entry's cell to `cells`: the one after the last for a large circle, and the next for no entry at all. */
-function findCells(grid: usize, xs: usize, ys: usize, radii: usize, flags: usize, wanted: i32, count: i32, cells: usize): void {
+function findCells(
+  grid: usize,
+  xs: usize,
+  ys: usize,
+  radii: usize,
+  flags: usize,
+  wanted: i32,
+  count: i32,
+  cells: usize,
+): void {
   const columns = gridWord(grid, GRID_COLUMNS);
   const rows = gridWord(grid, GRID_ROWS);
   const cellsPerPx = f32x4.splat(gridFloat(grid, GRID_CELLS_PER_PX));
@@ -27,7 +47,8 @@ function findCells(grid: usize, xs: usize, ys: usize, radii: usize, flags: usize
     const across = cellsAlong(v128.load(xs + at), cellsPerPx, f32x4.splat(<f32>(columns - 1)));
     const down = cellsAlong(v128.load(ys + at), cellsPerPx, f32x4.splat(<f32>(rows - 1)));
     let cell = i32x4.add(i32x4.mul(down, i32x4.splat(columns)), across);
-    if (radii) cell = v128.bitselect(i32x4.splat(columns * rows), cell, f32x4.gt(f32x4.abs(v128.load(radii + at)), largest));
+    if (radii)
+      cell = v128.bitselect(i32x4.splat(columns * rows), cell, f32x4.gt(f32x4.abs(v128.load(radii + at)), largest));
     const absent = i32x4.eq(v128.and(v128.load(flags + at), i32x4.splat(wanted)), i32x4.splat(0));
     v128.store(cells + at, v128.bitselect(i32x4.splat(columns * rows + 1), cell, absent));
   }
@@ -37,7 +58,16 @@ function findCells(grid: usize, xs: usize, ys: usize, radii: usize, flags: usize
  * Counting sort of the entries whose `flags` word has a `wanted` bit. Within a cell they keep their order.
  * `radii` may be 0, for points. `cells` is scratch, a word an entry.
  */
-export function buildGrid(grid: usize, xs: usize, ys: usize, radii: usize, flags: usize, wanted: i32, count: i32, cells: usize): void {
+export function buildGrid(
+  grid: usize,
+  xs: usize,
+  ys: usize,
+  radii: usize,
+  flags: usize,
+  wanted: i32,
+  count: i32,
+  cells: usize,
+): void {
   findCells(grid, xs, ys, radii, flags, wanted, count, cells);
   const starts: usize = gridWord(grid, GRID_STARTS);
   const order: usize = gridWord(grid, GRID_ORDER);

@@ -1,7 +1,26 @@
 import { cellsAlong, gridFloat, gridWord } from "./grid";
 import {
-  ALIVE, CONTACT_WORDS, DX, DY, FRIENDLY, GHOST, GRID_CELLS_PER_PX, GRID_COLUMNS, GRID_ORDER, GRID_RADIUS, GRID_REACH, GRID_ROWS, GRID_STARTS, GRID_X, GRID_Y, META,
-  P_CONTACTS, P_SHOT_RADIUS, SCALE, X, Y,
+  ALIVE,
+  CONTACT_WORDS,
+  DX,
+  DY,
+  FRIENDLY,
+  GHOST,
+  GRID_CELLS_PER_PX,
+  GRID_COLUMNS,
+  GRID_ORDER,
+  GRID_RADIUS,
+  GRID_REACH,
+  GRID_ROWS,
+  GRID_STARTS,
+  GRID_X,
+  GRID_Y,
+  META,
+  P_CONTACTS,
+  P_SHOT_RADIUS,
+  SCALE,
+  X,
+  Y,
 } from "./layout";
 import { column, float, styleRadius, sweptDistance2, word } from "./memory";
 
@@ -36,7 +55,18 @@ function addContact(grid: usize, contacts: usize, slot: i32, place: i32, shotRad
 
 /** Tests one shot against the sorted circles [first, end), four at a time. */
 // @inline
-function testSpan(grid: usize, contacts: usize, slot: i32, radius: f32, first: i32, end: i32, x: v128, y: v128, dx: v128, dy: v128): void {
+function testSpan(
+  grid: usize,
+  contacts: usize,
+  slot: i32,
+  radius: f32,
+  first: i32,
+  end: i32,
+  x: v128,
+  y: v128,
+  dx: v128,
+  dy: v128,
+): void {
   for (let place = first; place < end; place += 4) {
     const fromX = f32x4.sub(x, v128.load(gridWord(grid, GRID_X) + (place << 2)));
     const fromY = f32x4.sub(y, v128.load(gridWord(grid, GRID_Y) + (place << 2)));
@@ -64,7 +94,8 @@ export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enoug
     const at: usize = slot << 2;
     const meta = load<i32>(metas + at);
     if ((meta & (ALIVE | FRIENDLY | GHOST)) != (ALIVE | FRIENDLY)) continue;
-    const radius = float(P_SHOT_RADIUS) >= 0 ? float(P_SHOT_RADIUS) : styleRadius(meta) * abs(load<f32>(column(SCALE) + at));
+    const radius =
+      float(P_SHOT_RADIUS) >= 0 ? float(P_SHOT_RADIUS) : styleRadius(meta) * abs(load<f32>(column(SCALE) + at));
     const x = v128.load32_splat(column(X) + at);
     const y = v128.load32_splat(column(Y) + at);
     const dx = v128.load32_splat(column(DX) + at);
@@ -72,13 +103,29 @@ export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enoug
     const end = v128.shuffle<f32>(x, y, 0, 4, 1, 5);
     const start = f32x4.sub(end, v128.shuffle<f32>(dx, dy, 0, 4, 1, 5));
     const reach = f32x4.splat(radius + gridFloat(grid, GRID_REACH) + 0.01);
-    const corners = v128.shuffle<f64>(f32x4.sub(f32x4.pmin(start, end), reach), f32x4.add(f32x4.pmax(start, end), reach), 0, 2);
+    const corners = v128.shuffle<f64>(
+      f32x4.sub(f32x4.pmin(start, end), reach),
+      f32x4.add(f32x4.pmax(start, end), reach),
+      0,
+      2,
+    );
     const box = cellsAlong(corners, cellsPerPx, lastCells);
     const left = i32x4.extract_lane(box, 0);
     const right = i32x4.extract_lane(box, 2);
     for (let row = i32x4.extract_lane(box, 1); row <= i32x4.extract_lane(box, 3); row++) {
       const rowStarts = starts + ((row * columns) << 2);
-      testSpan(grid, contacts, slot, radius, load<i32>(rowStarts + (left << 2)), load<i32>(rowStarts + (right << 2), 4), x, y, dx, dy);
+      testSpan(
+        grid,
+        contacts,
+        slot,
+        radius,
+        load<i32>(rowStarts + (left << 2)),
+        load<i32>(rowStarts + (right << 2), 4),
+        x,
+        y,
+        dx,
+        dy,
+      );
     }
     testSpan(grid, contacts, slot, radius, firstLarge, endLarge, x, y, dx, dy);
     if (word(P_CONTACTS) > enough) return slot + 1;

@@ -1,7 +1,36 @@
-import { ACCEL, ANGLE, AX, AY, DRIFT_X, DRIFT_Y, GHOST, MAX_SPEED, MIN_SPEED, SPEED, STALE, TURN, WAITING, WINDINGS } from "./layout";
 import {
-  column, hasAny, hasFlags, K_COS, K_CURVED, K_DRIFTING, K_ONE, K_PER_RIGHT_ANGLE, K_RADIANS, K_RIGHT_ANGLE, K_ROUNDER, K_SIN,
-  K_STILL, K_WOUND_UP, size, vector,
+  ACCEL,
+  ANGLE,
+  AX,
+  AY,
+  DRIFT_X,
+  DRIFT_Y,
+  GHOST,
+  MAX_SPEED,
+  MIN_SPEED,
+  SPEED,
+  STALE,
+  TURN,
+  WAITING,
+  WINDINGS,
+} from "./layout";
+import {
+  column,
+  hasAny,
+  hasFlags,
+  K_COS,
+  K_CURVED,
+  K_DRIFTING,
+  K_ONE,
+  K_PER_RIGHT_ANGLE,
+  K_RADIANS,
+  K_RIGHT_ANGLE,
+  K_ROUNDER,
+  K_SIN,
+  K_STILL,
+  K_WOUND_UP,
+  size,
+  vector,
 } from "./memory";
 
 // AssemblyScript has no tuples, so pairs come back through these.
@@ -61,7 +90,11 @@ export function steer(at: usize, meta: v128, columns: usize, stride: usize): voi
   if (i32x4.bitmask(curved)) {
     const accel = v128.and(v128.load(base + ACCEL * stride), curved);
     const raised = f32x4.pmax(f32x4.add(speed, accel), v128.load(base + MIN_SPEED * stride));
-    speed = v128.bitselect(speed, f32x4.pmin(raised, v128.load(base + MAX_SPEED * stride)), f32x4.eq(accel, f32x4.splat(0)));
+    speed = v128.bitselect(
+      speed,
+      f32x4.pmin(raised, v128.load(base + MAX_SPEED * stride)),
+      f32x4.eq(accel, f32x4.splat(0)),
+    );
     angle = f32x4.add(angle, v128.and(v128.load(base + TURN * stride), curved));
     const woundUp = v128.and(f32x4.lt(vector(K_WOUND_UP), size(angle)), curved);
     if (i32x4.bitmask(woundUp)) angle = unwind(at, angle, woundUp);
@@ -83,6 +116,9 @@ export function steer(at: usize, meta: v128, columns: usize, stride: usize): voi
 /** `meta` after `steer`. Bodies `atRest` stay stale, because drawing them needs their heading. */
 // @inline
 export function settled(meta: v128, atRest: v128): v128 {
-  const cleared = v128.or(v128.andnot(i32x4.splat(STALE), atRest), v128.andnot(i32x4.splat(WAITING), hasFlags(meta, GHOST)));
+  const cleared = v128.or(
+    v128.andnot(i32x4.splat(STALE), atRest),
+    v128.andnot(i32x4.splat(WAITING), hasFlags(meta, GHOST)),
+  );
   return v128.andnot(meta, cleared);
 }

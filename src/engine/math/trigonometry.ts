@@ -38,7 +38,17 @@ export const cosDegrees = (degrees: number): number => sineOfDegrees(degrees, 1)
 export const sin = (radians: number): number => (radians === 0 ? radians : sineOfRadians(radians, 0));
 export const cos = (radians: number): number => sineOfRadians(radians, 1);
 
-const ATAN_OF_EIGHTHS = Float64Array.of(0, 0.12435499454676144, 0.24497866312686414, 0.3587706702705722, 0.4636476090008061, 0.5585993153435624, 0.6435011087932844, 0.7188299996216245, Math.PI / 4);
+const ATAN_OF_EIGHTHS = Float64Array.of(
+  0,
+  0.12435499454676144,
+  0.24497866312686414,
+  0.3587706702705722,
+  0.4636476090008061,
+  0.5585993153435624,
+  0.6435011087932844,
+  0.7188299996216245,
+  Math.PI / 4,
+);
 
 /** For a ratio from 0 to 1. */
 function atanOfRatio(ratio: number): number {

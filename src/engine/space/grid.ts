@@ -63,7 +63,16 @@ export class Grid {
   build(kernels: Kernels, entries: GridEntries, wanted: number, count: number, scratch: Int32Array): void {
     const { x, y, radius, alive } = entries;
     const radii = radius ? radius.byteOffset : 0;
-    kernels.buildGrid(this.description.byteOffset, x.byteOffset, y.byteOffset, radii, alive.byteOffset, wanted, count, scratch.byteOffset);
+    kernels.buildGrid(
+      this.description.byteOffset,
+      x.byteOffset,
+      y.byteOffset,
+      radii,
+      alive.byteOffset,
+      wanted,
+      count,
+      scratch.byteOffset,
+    );
   }
 
   /** Finds the spans that hold every entry whose centre is in `box`, and the large circles. Returns their number. */
@@ -77,7 +86,11 @@ export class Grid {
     const left = clampCell(box[0] * perPx - half, columns);
     const right = clampCell(box[0] * perPx + half, columns);
     let count = 0;
-    for (let row = clampCell(box[1] * perPx - half, rows), last = clampCell(box[1] * perPx + half, rows); row <= last; row++) {
+    for (
+      let row = clampCell(box[1] * perPx - half, rows), last = clampCell(box[1] * perPx + half, rows);
+      row <= last;
+      row++
+    ) {
       spans[count++] = starts[row * columns + left];
       spans[count++] = starts[row * columns + right + 1];
     }

@@ -88,7 +88,7 @@ export class BulletQueries {
   /** Narrows a query just opened, whose `within` is set, to the bullets round a body. */
   centreOn(query: Query, slot: number): void {
     const { store, grid } = this;
-    if (slot === PLAYER_SLOT) store.ints[Int.playerWasRead] = 1;
+    if (slot === PLAYER_SLOT) store.notePlayerRead();
     query.centreId = store.id[slot];
     query.x = grid.box[0] = store.x[slot];
     query.y = grid.box[1] = store.y[slot];

@@ -25,7 +25,8 @@ export class SpaceMemory {
   readonly contacts: Int32Array;
 
   constructor(allocator: Allocator, tables: readonly Circles[]) {
-    for (const table of tables) this.grids.set(table, new Grid(allocator, table.capacity, 256 + 2 * table.capacity, true));
+    for (const table of tables)
+      this.grids.set(table, new Grid(allocator, table.capacity, 256 + 2 * table.capacity, true));
     const mostRows = Math.max(0, ...tables.map((table) => table.capacity));
     this.found = allocator.array(Int32Array, mostRows);
     this.contacts = allocator.array(Int32Array, K.CONTACT_WORDS * (CONTACT_BATCH + mostRows));

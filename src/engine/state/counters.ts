@@ -26,7 +26,8 @@ export const Int = {
   endLastTick: 19,
   /** Every flag that has brought more columns into use. */
   flagsEverSet: 20,
-  playerWasRead: 21,
+  /** The latest tick in which a script read where the player is, plus 1. */
+  playerReadAt: 21,
   /** A site plus 1, or 0. */
   lastHitSite: 22,
   length: 24,

@@ -59,6 +59,8 @@ export class Heap {
 
   private refuse(): never {
     const limit = `${(this.reals.byteLength / 2 ** 20).toFixed(1)} MiB`;
-    throw new Refusal(`script memory is over its limit of ${limit}. Use fewer scripts or smaller arrays, or raise the capacity.`);
+    throw new Refusal(
+      `script memory is over its limit of ${limit}. Use fewer scripts or smaller arrays, or raise the capacity.`,
+    );
   }
 }

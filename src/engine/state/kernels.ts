@@ -10,7 +10,16 @@ export interface Kernels {
   listFlagged(from: number, to: number, flags: number): void;
   stepTweens(tweens: number, from: number, to: number): void;
   tweenValue(tween: number): number;
-  buildGrid(grid: number, xs: number, ys: number, radii: number, flags: number, wanted: number, count: number, cells: number): void;
+  buildGrid(
+    grid: number,
+    xs: number,
+    ys: number,
+    radii: number,
+    flags: number,
+    wanted: number,
+    count: number,
+    cells: number,
+  ): void;
   hitShots(grid: number, from: number, to: number, contacts: number, enough: number): number;
 }
 

@@ -37,7 +37,10 @@ function allocatorOver(buffer: ArrayBufferLike, measuring: boolean): Allocator &
 }
 
 /** Calls `layOut` twice: once to learn the size, with empty arrays, and then over a memory of just that size. */
-export function createMemory<Parts>(layOut: (allocator: Allocator) => Parts): { memory: WebAssembly.Memory; parts: Parts } {
+export function createMemory<Parts>(layOut: (allocator: Allocator) => Parts): {
+  memory: WebAssembly.Memory;
+  parts: Parts;
+} {
   const measure = allocatorOver(new ArrayBuffer(RESERVED_BYTES), true);
   layOut(measure);
   const pages = Math.ceil(measure.used() / PAGE_BYTES);

@@ -15,7 +15,10 @@ function listRegions(store: Store, globals: Float64Array, tables: readonly GameT
   const whole = (view: Column): Region => ({ view, used: () => view.length });
   const bySlot = (column: number): Region => {
     const flag = flagOfColumn(column);
-    return { view: store.column(column), used: () => (flag === 0 || ints[Int.flagsEverSet] & flag ? ints[Int.end] : 0) };
+    return {
+      view: store.column(column),
+      used: () => (flag === 0 || ints[Int.flagsEverSet] & flag ? ints[Int.end] : 0),
+    };
   };
   const byId = [store.slotOfId, store.generation, store.firstTween, store.firstThread, store.extras];
   return [
@@ -24,7 +27,10 @@ function listRegions(store: Store, globals: Float64Array, tables: readonly GameT
     ...byId.map((view) => ({ view, used: () => ints[Int.idTop] })),
     { view: store.tweenWords, used: () => TWEEN_WORDS * (ints[Int.tweens] + 1) },
     { view: store.heapReals, used: () => ints[Int.heapTop] },
-    ...tables.flatMap((table) => [whole(table.counters), ...table.allColumns.map((view) => ({ view, used: () => table.count }))]),
+    ...tables.flatMap((table) => [
+      whole(table.counters),
+      ...table.allColumns.map((view) => ({ view, used: () => table.count })),
+    ]),
   ];
 }
 

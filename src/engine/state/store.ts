@@ -109,6 +109,10 @@ export class Store {
     this.doomed = allocator.array(Int32Array, ids);
   }
 
+  notePlayerRead(): void {
+    this.ints[Int.playerReadAt] = this.ints[Int.tick] + 1;
+  }
+
   column(index: number): Int32Array {
     return this.intColumns.subarray(index * this.columnStride, index * this.columnStride + this.slots);
   }

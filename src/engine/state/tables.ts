@@ -34,7 +34,9 @@ export class GameTable implements Rows {
     this.alive = allocator.array(Int32Array, capacity);
     this.id = allocator.array(Int32Array, capacity);
     this.firstRemoved = capacity;
-    const own = Object.entries(columns).map(([name, kind]) => [name, allocateColumn(allocator, kind, capacity)] as const);
+    const own = Object.entries(columns).map(
+      ([name, kind]) => [name, allocateColumn(allocator, kind, capacity)] as const,
+    );
     this.allColumns = [...own.map(([, column]) => column), this.id, this.alive];
     for (const [name, value] of own) {
       if (name in this) throw new Refusal(`Every table already has a "${name}". Give that column another name.`);

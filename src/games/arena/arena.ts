@@ -1,6 +1,18 @@
-import { Button, type Burst, compilePatterns, defineGame, FIRST_GAME_EVENT, type Pen, type World } from "../../api/game.ts";
+import {
+  type Burst,
+  Button,
+  compilePatterns,
+  defineGame,
+  FIRST_GAME_EVENT,
+  type Pen,
+  type World,
+} from "../../api/game.ts";
 
-export const ArenaEvent = { hit: FIRST_GAME_EVENT, graze: FIRST_GAME_EVENT + 1, restart: FIRST_GAME_EVENT + 2 } as const;
+export const ArenaEvent = {
+  hit: FIRST_GAME_EVENT,
+  graze: FIRST_GAME_EVENT + 1,
+  restart: FIRST_GAME_EVENT + 2,
+} as const;
 
 const EMITTER = { x: 240, y: 160 };
 const START = { x: 240, y: 560 };
@@ -54,14 +66,21 @@ function drawEmitter(world: Arena, pen: Pen): void {
   const y = world.bullets.get(handle, "y");
   pen.additive().alpha(0.35).glow(x, y, 40, 40, 0x7a5cff);
   pen.turned(world.tick).outline(1.5).alpha(0.8).polygon(x, y, 17, 6, 0xb9a6ff);
-  pen.turned(-2 * world.tick).outline(1.5).polygon(x, y, 10, 3, 0xe8e0ff);
+  pen
+    .turned(-2 * world.tick)
+    .outline(1.5)
+    .polygon(x, y, 10, 3, 0xe8e0ff);
 }
 
 function drawShip(world: Arena, pen: Pen): void {
   const { x, y, dx, dy } = world.player;
   const hull = world.globals.hurtTicks > 0 ? 0xff6478 : 0x6fe3ff;
   pen.moved(dx, dy).additive().alpha(0.3).glow(x, y, 26, 26, hull);
-  pen.moved(dx, dy).additive().alpha(0.8).glow(x, y + 12, 4, 9 + (world.tick % 4), 0xffb45c);
+  pen
+    .moved(dx, dy)
+    .additive()
+    .alpha(0.8)
+    .glow(x, y + 12, 4, 9 + (world.tick % 4), 0xffb45c);
   pen.moved(dx, dy).turned(-90).polygon(x, y, 14, 3, 0x10304a);
   pen.moved(dx, dy).turned(-90).outline(1.8).polygon(x, y, 14, 3, hull);
 }
@@ -85,7 +104,8 @@ export const arena = defineGame({
   steering: { speed: 5, focusedSpeed: 2.5 },
 
   load({ entry, files, options }) {
-    if (entry === undefined) throw new Error("The arena needs a pattern. Name one of the scenario's `files` as its `entry`.");
+    if (entry === undefined)
+      throw new Error("The arena needs a pattern. Name one of the scenario's `files` as its `entry`.");
     return { patterns: compilePatterns([entry], files), rows: { emitters: options?.copies ?? 1 }, shapes: 64 };
   },
 

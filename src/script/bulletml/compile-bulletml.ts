@@ -2,11 +2,32 @@ import { MAX_LANES } from "../../engine/bullets/tweens.ts";
 import { type Place, SourceError } from "../../engine/errors.ts";
 import { COLORS, type ColorName, STYLES } from "../../engine/looks.ts";
 import type { Expression, IrFunction, Program, Site, Statement, Variable } from "../ir.ts";
-import { binary, constant, FIRST_ARGUMENT, FIRST_COUNTER, FIRST_FORMULA_LOCAL, local, PARAMETERS, set, VALUE, when } from "./build.ts";
+import {
+  binary,
+  constant,
+  FIRST_ARGUMENT,
+  FIRST_COUNTER,
+  FIRST_FORMULA_LOCAL,
+  local,
+  PARAMETERS,
+  set,
+  VALUE,
+  when,
+} from "./build.ts";
 import { Clock } from "./clock.ts";
 import { type Element, readDocument } from "./document.ts";
 import {
-  accel, aim, changeDirection, changeSpeed, DIRECTION, type MotionContext, rememberDirection, rememberSpeed, SPEED, toAngle, WRAP_DIRECTION,
+  accel,
+  aim,
+  changeDirection,
+  changeSpeed,
+  DIRECTION,
+  type MotionContext,
+  rememberDirection,
+  rememberSpeed,
+  SPEED,
+  toAngle,
+  WRAP_DIRECTION,
 } from "./motion.ts";
 import { actionsOf, childNamed, Outline, requiredChild } from "./outline.ts";
 
@@ -50,8 +71,11 @@ class Lowering implements MotionContext {
   lower(): Program {
     const { outline } = this;
     const surplus = outline.tops[MAX_LANES];
-    if (surplus) throw new SourceError(surplus.place, `there are more top actions than the limit of ${MAX_LANES}. Merge some.`);
-    const entries = outline.tops.map((top, index) => this.functionFor({}, top, 0, () => this.topThread(top, index + 1)));
+    if (surplus)
+      throw new SourceError(surplus.place, `there are more top actions than the limit of ${MAX_LANES}. Merge some.`);
+    const entries = outline.tops.map((top, index) =>
+      this.functionFor({}, top, 0, () => this.topThread(top, index + 1)),
+    );
     // Unused definitions are lowered too, so that their mistakes are found.
     for (const definition of outline.definitions) this.definition(definition);
     for (const { parameters, site, body } of this.queue) {
@@ -60,7 +84,15 @@ class Lowering implements MotionContext {
     const { functions } = this;
     const sites = [...this.siteIndexes.keys()];
     const nothing = { globals: 0, constants: [], strings: [""] };
-    return { ...nothing, functions, entries, sites, registers: this.time.registers, threadsOutlastVanish: true, warnings: [...outline.warnings] };
+    return {
+      ...nothing,
+      functions,
+      entries,
+      sites,
+      registers: this.time.registers,
+      threadsOutlastVanish: true,
+      warnings: [...outline.warnings],
+    };
   }
 
   site({ place }: Element): Site {
@@ -98,7 +130,15 @@ class Lowering implements MotionContext {
     const args = Array(top.parameters).fill(constant(1));
     const site = this.site(top);
     const tail = this.outline.tops.length === 1;
-    const call: Statement = { kind: "call", callee: this.definition(top), args, results: [], site, shallow: true, tail };
+    const call: Statement = {
+      kind: "call",
+      callee: this.definition(top),
+      args,
+      results: [],
+      site,
+      shallow: true,
+      tail,
+    };
     return [...EMPTY_MEMORY, ...this.time.onLane(lane, [call], site)];
   }
 
@@ -116,7 +156,9 @@ class Lowering implements MotionContext {
 
   private commands(elements: readonly Element[], position: Position): Statement[] {
     const last = elements.at(-1);
-    const statements = elements.flatMap((element) => this.command(element, { ...position, tail: position.tail && element === last }));
+    const statements = elements.flatMap((element) =>
+      this.command(element, { ...position, tail: position.tail && element === last }),
+    );
     const lastDecides = last && ["wait", "action", "actionRef", "repeat"].includes(last.name);
     return lastDecides ? statements : statements.concat(this.time.endsBusy());
   }
@@ -126,7 +168,17 @@ class Lowering implements MotionContext {
     switch (element.name) {
       case "action":
         if (element.label === undefined) return this.commands(element.children, position);
-        return [{ kind: "call", callee: this.definition(element), args: ownParameters(element.parameters), results: [], site, shallow: true, tail: position.tail }];
+        return [
+          {
+            kind: "call",
+            callee: this.definition(element),
+            args: ownParameters(element.parameters),
+            results: [],
+            site,
+            shallow: true,
+            tail: position.tail,
+          },
+        ];
       case "actionRef":
         return this.reference(element, position.tail);
       case "fireRef":
@@ -184,10 +236,20 @@ class Lowering implements MotionContext {
     const target = this.outline.resolve(element);
     if (typeof target === "string") return [{ kind: "fail", message: target, values: [], site }];
     const given = element.children.filter((child) => child.name === "param").slice(0, PARAMETERS);
-    const args = Array.from({ length: target.parameters }, (_, at) => (at < given.length ? local(FIRST_ARGUMENT + at) : constant(1)));
+    const args = Array.from({ length: target.parameters }, (_, at) =>
+      at < given.length ? local(FIRST_ARGUMENT + at) : constant(1),
+    );
     return [
       ...given.flatMap((param, at) => this.evaluate(param, local(FIRST_ARGUMENT + at))),
-      { kind: "call", callee: this.definition(target), args, results: [], site, tail, shallow: target.name !== "action" },
+      {
+        kind: "call",
+        callee: this.definition(target),
+        args,
+        results: [],
+        site,
+        tail,
+        shallow: target.name !== "action",
+      },
     ];
   }
 
@@ -215,10 +277,18 @@ class Lowering implements MotionContext {
   private bullet(bullet: Element): Statement[] {
     const actions = actionsOf(bullet);
     const parameters = actions.reduce((most, action) => Math.max(most, action.parameters), 0);
-    const callee = actions.length > 0 ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletThread(actions)) : undefined;
+    const callee =
+      actions.length > 0
+        ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletThread(actions))
+        : undefined;
     const color = COLOR_ORDER[(this.outline.bullets.get(bullet) ?? 0) % COLOR_ORDER.length];
     const style = actions.some(fires) ? "star" : actions.length > 1 ? "ring" : "ball";
-    const fields = { angle: toAngle(DIRECTION), speed: SPEED, style: constant(STYLES.indexOf(style)), color: constant(COLORS.indexOf(color)) };
+    const fields = {
+      angle: toAngle(DIRECTION),
+      speed: SPEED,
+      style: constant(STYLES.indexOf(style)),
+      color: constant(COLORS.indexOf(color)),
+    };
     const script = callee === undefined ? undefined : { callee, args: ownParameters(parameters), indexed: false };
     return [...this.remember(bullet), { kind: "shoot", fields, script, site: this.site(bullet) }];
   }

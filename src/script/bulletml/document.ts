@@ -74,7 +74,10 @@ function tidy(text: string, placeOf: (offset: number) => Place): string {
       depth--;
     } else {
       if (depth >= MAX_NESTING) {
-        throw new SourceError(placeOf(index), `elements are nested deeper than the limit of ${MAX_NESTING}. Move some into a labelled action.`);
+        throw new SourceError(
+          placeOf(index),
+          `elements are nested deeper than the limit of ${MAX_NESTING}. Move some into a labelled action.`,
+        );
       }
       tagRest.lastIndex = opener.lastIndex;
       if (!tagRest.exec(text)?.[0].endsWith("/>")) depth++;
@@ -88,7 +91,8 @@ function tidy(text: string, placeOf: (offset: number) => Place): string {
 
 function parseStrictly(text: string, file: string): XmlElement {
   const start = { file, line: 1, column: 1 };
-  if (!/<[^!]/.test(text)) throw new SourceError(start, "this file is empty, or holds no XML. Give it a <bulletml> root element.");
+  if (!/<[^!]/.test(text))
+    throw new SourceError(start, "this file is empty, or holds no XML. Give it a <bulletml> root element.");
   try {
     return parseXml(text, { includeOffsets: true, preserveCdata: true }).root as XmlElement;
   } catch (error) {
@@ -104,12 +108,17 @@ function parseStrictly(text: string, file: string): XmlElement {
 
 function readFormula(node: XmlElement, name: string, placeOf: (offset: number) => Place): Formula {
   const inner = node.children.find((child) => child instanceof XmlElement);
-  if (inner) throw new SourceError(placeOf(inner.start), `<${name}> holds a formula, not <${inner.name}>. Close it with </${node.name}> first.`);
+  if (inner)
+    throw new SourceError(
+      placeOf(inner.start),
+      `<${name}> holds a formula, not <${inner.name}>. Close it with </${node.name}> first.`,
+    );
   const pieces = node.children.filter((child) => child instanceof XmlText);
   const placeInText = (offset: number): Place => {
     let rest = offset;
     for (const piece of pieces) {
-      if (rest < piece.text.length || piece === pieces.at(-1)) return placeOf(piece.start + (piece.type === "cdata" ? "<![CDATA[".length : 0) + rest);
+      if (rest < piece.text.length || piece === pieces.at(-1))
+        return placeOf(piece.start + (piece.type === "cdata" ? "<![CDATA[".length : 0) + rest);
       rest -= piece.text.length;
     }
     return placeOf(node.start);
@@ -120,7 +129,8 @@ function readFormula(node: XmlElement, name: string, placeOf: (offset: number) =
 function readElement(node: XmlElement, placeOf: (offset: number) => Place): Element {
   const name = localName(node.name);
   const place = placeOf(node.start);
-  if (!ELEMENTS.includes(name)) throw new SourceError(place, `BulletML has no element <${name}>. ${suggest(name, ELEMENTS)}`);
+  if (!ELEMENTS.includes(name))
+    throw new SourceError(place, `BulletML has no element <${name}>. ${suggest(name, ELEMENTS)}`);
   const attribute = (wanted: string): string | undefined =>
     node.attributes[wanted] ?? node.attributes[node.name.slice(0, -name.length) + wanted];
   const types = TYPES[name];
@@ -129,7 +139,9 @@ function readElement(node: XmlElement, placeOf: (offset: number) => Place): Elem
     throw new SourceError(place, `<${name}> has no type "${type}". ${suggest(type, types)}`);
   }
   const formula = WITH_FORMULA.includes(name) ? readFormula(node, name, placeOf) : undefined;
-  const children = node.children.filter((child) => child instanceof XmlElement).map((child) => readElement(child, placeOf));
+  const children = node.children
+    .filter((child) => child instanceof XmlElement)
+    .map((child) => readElement(child, placeOf));
   const parameters = children.reduce((most, child) => Math.max(most, child.parameters), formula?.parameters ?? 0);
   return { name, label: attribute("label"), type, formula, children, place, parameters };
 }

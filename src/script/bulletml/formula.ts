@@ -79,7 +79,8 @@ class Parser {
 
   private factor(): Term {
     if (this.token !== "-" && this.token !== "(") return { value: this.atom(), depth: 0 };
-    if (++this.nesting > MAX_NESTING) this.fail(`this formula is nested deeper than the limit of ${MAX_NESTING}. Simplify it.`);
+    if (++this.nesting > MAX_NESTING)
+      this.fail(`this formula is nested deeper than the limit of ${MAX_NESTING}. Simplify it.`);
     const opened = this.offset;
     const negated = this.take() === "-";
     const inner = negated ? this.factor() : this.sum();
@@ -107,7 +108,8 @@ class Parser {
   private unexpected(wanted: string): never {
     const { token } = this;
     if (token === "") this.fail(`this formula ends too soon. Add ${wanted}.`);
-    if (VARIABLES.includes(`$${token}`) && !/^\d/.test(token)) this.fail(`a formula has no name "${token}". Write $${token}.`);
+    if (VARIABLES.includes(`$${token}`) && !/^\d/.test(token))
+      this.fail(`a formula has no name "${token}". Write $${token}.`);
     const fix = /^[A-Za-z_]/.test(token) ? "It has no functions, names or exponents" : `Put ${wanted} there`;
     return this.fail(HINTS[token] ?? `this formula cannot have "${token.slice(0, 40)}" here. ${fix}.`);
   }

@@ -28,13 +28,23 @@ const isEmpty = (memory: Variable): Expression => binary(memory, "!==", memory);
 /** Brings a direction from outside into [0, 360], as steps of 360 would, in constant time. */
 export const WRAP_DIRECTION: Statement[] = [
   set(VALUE, binary(DIRECTION, "%", 360)),
-  set(DIRECTION, select(binary(VALUE, "===", 0), select(binary(DIRECTION, ">", 0), 360, 0), select(binary(VALUE, "<", 0), binary(VALUE, "+", 360), VALUE))),
+  set(
+    DIRECTION,
+    select(
+      binary(VALUE, "===", 0),
+      select(binary(DIRECTION, ">", 0), 360, 0),
+      select(binary(VALUE, "<", 0), binary(VALUE, "+", 360), VALUE),
+    ),
+  ),
 ];
 
 export function aim(site: Site): Statement[] {
   const across = binary(read("player", "x", site), "-", read("self", "x", site));
   const up = binary(read("self", "y", site), "-", read("player", "y", site));
-  return [set(DIRECTION, math("atan2Degrees", across, up)), when(binary(DIRECTION, "<", 0), [set(DIRECTION, binary(DIRECTION, "+", 360))])];
+  return [
+    set(DIRECTION, math("atan2Degrees", across, up)),
+    when(binary(DIRECTION, "<", 0), [set(DIRECTION, binary(DIRECTION, "+", 360))]),
+  ];
 }
 
 export function rememberDirection(context: MotionContext, element: Element): Statement[] {
@@ -62,7 +72,15 @@ function evaluateTerm(context: MotionContext, change: Element): Statement[] {
 }
 
 function startChange(context: MotionContext, element: Element, property: PropertyName, to: Expression): Statement {
-  return { kind: "change", property, to, since: context.clock, ticks: TERM, lane: context.lane, site: context.site(element) };
+  return {
+    kind: "change",
+    property,
+    to,
+    since: context.clock,
+    ticks: TERM,
+    lane: context.lane,
+    site: context.site(element),
+  };
 }
 
 const afterTerm = (from: Expression): Expression => binary(from, "+", binary(VALUE, "*", TERM));
@@ -71,7 +89,11 @@ export function changeDirection(context: MotionContext, change: Element): Statem
   const direction = requiredChild(change, "direction");
   const begin = [...evaluateTerm(context, change), set(FROM, ownDirection(context.site(direction)))];
   if (direction.type === "sequence") {
-    return [...begin, ...context.evaluate(direction, VALUE), startChange(context, direction, "angle", toAngle(afterTerm(FROM)))];
+    return [
+      ...begin,
+      ...context.evaluate(direction, VALUE),
+      startChange(context, direction, "angle", toAngle(afterTerm(FROM))),
+    ];
   }
   const otherWay = binary(VALUE, "+", select(binary(VALUE, ">", 0), -360, 360));
   const shorter = select(binary(math("abs", VALUE), "<", math("abs", otherWay)), VALUE, otherWay);
@@ -99,7 +121,8 @@ export function accel(context: MotionContext, change: Element): Statement[] {
     if (!element) return [];
     const property = (name === "horizontal") === context.horizontal ? "driftY" : "driftX";
     const from = read("self", property, context.site(element));
-    const to = element.type === "sequence" ? afterTerm(from) : element.type === "relative" ? binary(from, "+", VALUE) : VALUE;
+    const to =
+      element.type === "sequence" ? afterTerm(from) : element.type === "relative" ? binary(from, "+", VALUE) : VALUE;
     const flip = context.horizontal && name === "horizontal" ? [set(VALUE, negate(VALUE))] : [];
     return [...context.evaluate(element, VALUE), ...flip, startChange(context, element, property, to)];
   };

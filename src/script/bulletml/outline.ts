@@ -4,7 +4,8 @@ import type { Element } from "./document.ts";
 const MOST_WARNINGS = 50;
 const MOST_LABELS_TO_GUESS_FROM = 500;
 
-export const childNamed = (element: Element, name: string): Element | undefined => element.children.find((child) => child.name === name);
+export const childNamed = (element: Element, name: string): Element | undefined =>
+  element.children.find((child) => child.name === name);
 
 export function requiredChild(element: Element, ...names: string[]): Element {
   for (const name of names) {
@@ -33,7 +34,10 @@ export class Outline {
     this.visit(root);
     if (this.tops.length > 0) return;
     const labels = [...(this.labelled.get("action")?.keys() ?? [])];
-    const fix = labels.length > 0 ? `Rename "${labels[0]}", or whichever action should start, to "top".` : 'Add <action label="top">.';
+    const fix =
+      labels.length > 0
+        ? `Rename "${labels[0]}", or whichever action should start, to "top".`
+        : 'Add <action label="top">.';
     throw new SourceError(root.place, `no action has a label that starts with "top", so nothing would run. ${fix}`);
   }
 

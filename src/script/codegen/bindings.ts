@@ -13,7 +13,13 @@ export const BINDING_NAMES = [
 
 export type Bindings = Readonly<Record<(typeof BINDING_NAMES)[number], unknown>>;
 
-export function bindingsFor(core: Core, scheduler: Scheduler, library: Library, passedCells: number, profile: Profile | undefined): Bindings {
+export function bindingsFor(
+  core: Core,
+  scheduler: Scheduler,
+  library: Library,
+  passedCells: number,
+  profile: Profile | undefined,
+): Bindings {
   const { store, heap, bodies, access, tweens, spawner, queries } = core;
   return {
     words: store.heapWords,

@@ -65,7 +65,10 @@ export class Effects {
   passArguments({ callee, args }: Launch, ...more: string[]): { evaluate: string; store: string } {
     const { cellOf } = this.unit.routine(callee);
     const evaluate = args.map((arg, at) => `const argument${at}=${this.expressions.number(arg)};`);
-    const values = [...args.map((_, at) => `argument${at}`), ...more].slice(0, this.unit.program.functions[callee].parameters);
+    const values = [...args.map((_, at) => `argument${at}`), ...more].slice(
+      0,
+      this.unit.program.functions[callee].parameters,
+    );
     const store = values.map((value, at) => (cellOf.has(at) ? `reals[callee+${cellOf.get(at)}]=${value};` : ""));
     return { evaluate: evaluate.join(""), store: store.join("") };
   }

@@ -37,7 +37,6 @@ export class Expressions {
   ) {}
 
   number(expression: Expression): string {
-    const { unit } = this;
     switch (expression.kind) {
       case "constant":
         return literal(expression.value);
@@ -98,7 +97,8 @@ export class Expressions {
   }
 
   count(value: Expression, what: string, site: Site): string {
-    if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53) return literal(Math.max(0, Math.floor(value.value)));
+    if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53)
+      return literal(Math.max(0, Math.floor(value.value)));
     if (value.kind === "count") return this.number(value);
     return `library.count(${this.number(value)},${this.unit.text({ text: what })},${this.unit.site(site)})`;
   }

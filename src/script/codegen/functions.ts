@@ -88,7 +88,10 @@ export class FunctionWriter {
       case "wait": {
         const ticks = this.expressions.count(statement.ticks, "the wait", statement.site);
         const point = ++this.lastPoint;
-        this.code.push(`{const ticks=${ticks};if(ticks>0){${this.resumeAt(point)}return Math.min(ticks,${LONGEST_WAIT})|0;}}`, `case ${point}:`);
+        this.code.push(
+          `{const ticks=${ticks};if(ticks>0){${this.resumeAt(point)}return Math.min(ticks,${LONGEST_WAIT})|0;}}`,
+          `case ${point}:`,
+        );
         return;
       }
       case "eachBullet":
@@ -120,7 +123,9 @@ export class FunctionWriter {
   private labelled(statement: Of<"block" | "loop">): void {
     const { label, body } = statement;
     const loops = statement.kind === "loop";
-    const jump = this.unit.waits.inStatement(statement) ? { continue: this.nextCase++, break: this.nextCase++ } : undefined;
+    const jump = this.unit.waits.inStatement(statement)
+      ? { continue: this.nextCase++, break: this.nextCase++ }
+      : undefined;
     if (jump) this.jumps.set(label, jump);
     this.code.push(jump ? `case ${jump.continue}:` : `label${label | 0}:${loops ? "for(;;)" : ""}{`);
     if (loops) this.turn(body, statement.site);
@@ -140,7 +145,9 @@ export class FunctionWriter {
     this.code.push(`{const query=queries.open(library.owner,${this.effects.tag(tag)});`);
     if (near) {
       const within = `library.finite(${e.number(near.within)},${unit.text({ text: "within" })},${unit.site(site)})`;
-      this.code.push(`const centre=${e.slot(near.handle, site)};query.within=${within};queries.centreOn(query,centre);`);
+      this.code.push(
+        `const centre=${e.slot(near.handle, site)};query.within=${within};queries.centreOn(query,centre);`,
+      );
     }
     this.code.push(
       `try{label${label | 0}:for(let found=queries.next(query);found!==0;found=queries.next(query)){`,
@@ -154,7 +161,10 @@ export class FunctionWriter {
     this.pass(args);
     this.spend(this.unit.callSteps[callee], site, NOT_A_LOOP);
     if (shallow) this.code.push(`plain${callee | 0}();`);
-    else this.code.push(`if(++${DEPTH}>${MAX_CALL_DEPTH})library.tooDeep(${this.unit.site(site)});plain${callee | 0}();${DEPTH}--;`);
+    else
+      this.code.push(
+        `if(++${DEPTH}>${MAX_CALL_DEPTH})library.tooDeep(${this.unit.site(site)});plain${callee | 0}();${DEPTH}--;`,
+      );
     if (tail) this.code.push(`return ${Signal.done};`);
     else this.receive(results);
   }

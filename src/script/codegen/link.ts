@@ -61,7 +61,10 @@ export function link(programs: readonly Program[], profiling: boolean): Linked {
       return { program, entries, site, instantiate: (bindings) => make(bindings, constants) };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      throw new SourceError(program.sites[ownSite], "this pattern is too large or too deeply nested to compile. Split it into smaller functions.");
+      throw new SourceError(
+        program.sites[ownSite],
+        "this pattern is too large or too deeply nested to compile. Split it into smaller functions.",
+      );
     }
   });
   const sites = programs.flatMap((program) => program.sites);

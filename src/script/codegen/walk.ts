@@ -24,7 +24,8 @@ export function operandsOf(expression: Expression): readonly Expression[] {
   }
 }
 
-const given = (...expressions: (Expression | undefined)[]): Expression[] => expressions.filter((each) => each !== undefined);
+const given = (...expressions: (Expression | undefined)[]): Expression[] =>
+  expressions.filter((each) => each !== undefined);
 
 /** What a statement itself evaluates, before any of its blocks. */
 export function inputsOf(statement: Statement): readonly Expression[] {
@@ -43,7 +44,9 @@ export function inputsOf(statement: Statement): readonly Expression[] {
     case "fail":
       return statement.values.map(({ value }) => value);
     case "shoot":
-      return given(...Object.values(statement.fields), statement.count, statement.arc).concat(statement.script?.args ?? []);
+      return given(...Object.values(statement.fields), statement.count, statement.arc).concat(
+        statement.script?.args ?? [],
+      );
     case "write":
       return [statement.handle, statement.value];
     case "tween":

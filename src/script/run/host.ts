@@ -26,8 +26,14 @@ export class Host implements ScriptHost {
   ) {
     const { sites, units } = linked;
     this.sites = sites;
-    this.counts = linked.profiling ? { fired: new Float64Array(sites.length), steps: new Float64Array(sites.length) } : undefined;
-    this.scheduler = new Scheduler(core, units.map((unit) => unit.program), linked.frameCells);
+    this.counts = linked.profiling
+      ? { fired: new Float64Array(sites.length), steps: new Float64Array(sites.length) }
+      : undefined;
+    this.scheduler = new Scheduler(
+      core,
+      units.map((unit) => unit.program),
+      linked.frameCells,
+    );
     const library = new Library(core, this.scheduler, linked.texts, this.counts);
     const bindings = bindingsFor(core, this.scheduler, library, linked.resultCells, this.counts);
     this.setups = units.map((unit) => unit.instantiate(bindings));
@@ -41,7 +47,8 @@ export class Host implements ScriptHost {
     const { core, scheduler } = this;
     const { current } = scheduler;
     const unit = this.linked.units[pattern];
-    if (!unit) throw new Refusal(`There is no pattern ${pattern}. Give an index into the paths given to compilePatterns.`);
+    if (!unit)
+      throw new Refusal(`There is no pattern ${pattern}. Give an index into the paths given to compilePatterns.`);
     current[Current.site] = unit.site;
     try {
       const run = this.newRun(pattern, rank, core.bodies.swept ? 1 : 0);
@@ -49,7 +56,8 @@ export class Host implements ScriptHost {
       current[Current.self] = core.store.id[core.bodies.slotOf(handle)];
       current[Current.run] = run;
       current[Current.depth] = 0;
-      for (const point of unit.entries) scheduler.launch(current[Current.self], point, core.bodies.swept ? 1 : 0, unit.site);
+      for (const point of unit.entries)
+        scheduler.launch(current[Current.self], point, core.bodies.swept ? 1 : 0, unit.site);
       scheduler.budget.refill();
       this.setups[pattern]();
       if (current[Current.stepsLeft] < 0) scheduler.budget.refuse();
@@ -86,7 +94,8 @@ export class Host implements ScriptHost {
   /** The caller holds the run until it releases it. */
   private newRun(pattern: number, rank: number, ticksToStart: number): number {
     const { ints, heapWords, heapReals } = this.core.store;
-    if (ints[Int.runs] >= MAX_RUNS) throw new Refusal(`more patterns are running than the limit of ${MAX_RUNS}. Start fewer.`);
+    if (ints[Int.runs] >= MAX_RUNS)
+      throw new Refusal(`more patterns are running than the limit of ${MAX_RUNS}. Start fewer.`);
     const run = this.core.heap.allocate(RUN_HEADER_CELLS + this.linked.units[pattern].program.globals);
     heapWords[2 * run + Run.program] = pattern;
     heapWords[2 * run + Run.threads] = 1;
@@ -114,7 +123,8 @@ export class Host implements ScriptHost {
     const place = this.sites[this.scheduler.current[Current.site]];
     const tick = this.core.store.ints[Int.tick];
     if (error instanceof Refusal) return new SourceError(place, error.message, tick);
-    if (error instanceof RangeError) return new SourceError(place, "this code is too large to run. Split it into smaller functions.", tick);
+    if (error instanceof RangeError)
+      return new SourceError(place, "this code is too large to run. Split it into smaller functions.", tick);
     return error;
   }
 }

@@ -1,5 +1,5 @@
 import { SHOT_COUNT } from "../../engine/bullets/spawner.ts";
-import { FLOAT32_OVERFLOW, angleOf, refuseNumber, toCount } from "../../engine/bullets/values.ts";
+import { angleOf, FLOAT32_OVERFLOW, refuseNumber, toCount } from "../../engine/bullets/values.ts";
 import type { Core } from "../../engine/core.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { atan2Degrees } from "../../engine/math/trigonometry.ts";
@@ -45,7 +45,7 @@ export class Library {
   /** `slotOf`, for reading a position. The dodge solver must know if that is the player's. */
   locate(handle: number, site: number): number {
     const slot = this.slotOf(handle, site);
-    if (slot === PLAYER_SLOT) this.core.store.ints[Int.playerReadAt] = this.core.store.ints[Int.tick] + 1;
+    if (slot === PLAYER_SLOT) this.core.store.notePlayerRead();
     return slot;
   }
 
@@ -62,7 +62,11 @@ export class Library {
   }
 
   count(value: number, text: number, site: number): number {
-    if (Math.abs(value) < FLOAT32_OVERFLOW) return value < 1 ? 0 : Math.floor(value);
+    return Math.max(0, Math.floor(this.finite(value, text, site)));
+  }
+
+  finite(value: number, text: number, site: number): number {
+    if (Math.abs(value) < FLOAT32_OVERFLOW) return value;
     this.current[Current.site] = site;
     return refuseNumber(this.texts[text].text, value);
   }

@@ -12,7 +12,9 @@ const BUCKETS = 1024;
 const CALLER_MASK = (1 << CALLER_BITS) - 1;
 
 export function refuseDepth(): never {
-  throw new Refusal(`calls are nested deeper than the limit of ${MAX_CALL_DEPTH}. End the recursion sooner, or use a loop.`);
+  throw new Refusal(
+    `calls are nested deeper than the limit of ${MAX_CALL_DEPTH}. End the recursion sooner, or use a loop.`,
+  );
 }
 
 /** Threads, and the timing wheel that wakes them in the order they were queued. */
@@ -55,7 +57,9 @@ export class Scheduler {
     const { words, ints } = this;
     const { firstThread, limits } = this.core.store;
     if (ints[Int.threads] >= limits.threads) {
-      throw new Refusal(`there are more scripts than the limit of ${limits.threads} threads. Let them end, or raise the capacity.`);
+      throw new Refusal(
+        `there are more scripts than the limit of ${limits.threads} threads. Let them end, or raise the capacity.`,
+      );
     }
     const run = this.current[Current.run];
     const thread = 2 * this.heap.allocate(THREAD_CELLS + this.programOf(run).registers);
@@ -119,7 +123,8 @@ export class Scheduler {
   forEachThread(visit: (site: number) => void): void {
     const { words } = this;
     for (let head = this.wheel; head < this.wheel + 2 * BUCKETS; head += 2) {
-      for (let thread = words[head]; thread !== head; thread = words[thread + Thread.next]) visit(words[thread + Thread.site]);
+      for (let thread = words[head]; thread !== head; thread = words[thread + Thread.next])
+        visit(words[thread + Thread.site]);
     }
   }
 
@@ -198,7 +203,8 @@ export class Scheduler {
   private end(thread: number): void {
     const { words } = this;
     this.dequeue(thread);
-    for (let frame = words[thread + Thread.frame]; frame !== 0; frame = words[2 * frame + 1] & CALLER_MASK) this.freeFrame(frame);
+    for (let frame = words[thread + Thread.frame]; frame !== 0; frame = words[2 * frame + 1] & CALLER_MASK)
+      this.freeFrame(frame);
     const next = words[thread + Thread.nextSibling];
     const previous = words[thread + Thread.previousSibling];
     if (next !== 0) words[next + Thread.previousSibling] = previous;
