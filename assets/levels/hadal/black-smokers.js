@@ -1,29 +1,46 @@
-// Two vents throw up embers, which cool as they fall.
-import { fan, fork, self, sin } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+// The sea floor glows, then smoke boils up from it, while embers fall from the warden's back.
+import { fan, field, fire, fork, player, self, sin, sound, tween } from "hailstorm/pattern";
+import { byRank, harass, roam } from "../lib/tools.js";
 
-function* cool() {
-  yield 70;
-  self.color = "orange";
-  yield 110;
-  self.color = "red";
+const SMOKE = ["violet", "violet", "pink", "red", "orange", "yellow"];
+const WARN = 70;
+const PUFFS = 24;
+
+function* billow(size) {
+  yield tween(self, { scale: size }, 110, "out");
+}
+
+function* plume(x) {
+  fire({ x, y: field.height - 6, speed: 0, warn: WARN, life: 3 * PUFFS, style: "bubble", color: "orange" });
+  yield WARN;
+  sound("burst");
+  for (let i = 0; i < PUFFS; i++) {
+    const along = i / PUFFS;
+    const puff = { x, y: field.height, speed: byRank(2, 2.5), style: "orb", scale: 0.4 };
+    const color = SMOKE[Math.floor(along * SMOKE.length)];
+    const angle = -90 + 3.4 * (1 - along) * sin(i * 125);
+    fire({ ...puff, angle, color, script: () => billow(1.45 - along) });
+    yield 3;
+  }
+}
+
+function* embers() {
+  for (let i = 0; ; i++) {
+    const ember = { angle: -90 + 9 * sin(i * 70), speed: 1.2, ay: 0.007, style: "shard", scale: 1.15 };
+    fan(byRank(7, 18), 200, { ...ember, color: i % 2 === 0 ? "orange" : "red" });
+    yield byRank(30, 18);
+  }
 }
 
 export default function* () {
-  fork(() => harass(110, { speed: 2.4, style: "shard", color: "cyan", scale: 1.4 }));
-  for (let t = 0; ; t++) {
-    for (let side = -1; side <= 1; side += 2) {
-      fan(byRank(3, 6), 76, {
-        x: self.x + side * 110,
-        y: self.y + 30,
-        angle: -90 + side * 26 * sin(t * 17),
-        speed: 1.25 + 0.25 * sin(t * 41),
-        ay: 0.0065,
-        color: "yellow",
-        scale: 0.8 + 0.25 * (t % 3),
-        script: cool,
-      });
-    }
-    yield byRank(13, 7);
+  fork(embers);
+  fork(() => roam(50, 60));
+  fork(() => harass(190, { speed: 2, color: "cyan", scale: 1.2 }));
+  const plumes = Math.floor(byRank(3, 5.2));
+  for (;;) {
+    const first = player.x;
+    sound("charge");
+    for (let i = 0; i < plumes; i++) fork(() => plume((first + (i * field.width) / plumes) % field.width));
+    yield byRank(190, 150);
   }
 }

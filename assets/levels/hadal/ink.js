@@ -3,22 +3,22 @@ import { fan, fire, fork, random, rank, self, sound } from "hailstorm/pattern";
 import { byRank, harass, roam } from "../lib/tools.js";
 
 const STYLES = ["ball", "orb", "orb", "bubble"];
-const COLORS = ["cyan", "blue", "violet", "violet"];
+const COLORS = ["white", "cyan", "blue", "violet"];
 
 function* divide(generation) {
   if (generation === 0) return;
-  for (let i = 0; i < 6; i++) {
-    yield 5;
-    fire({ speed: 0, life: 80, style: "dot", color: COLORS[generation] });
+  for (let i = 0; i < 8; i++) {
+    yield 4;
+    fire({ speed: 0, life: 50 + 16 * generation, scale: 0.35 + 0.25 * generation, color: COLORS[generation] });
   }
-  blots(generation === 1 && rank > 0.2 ? 3 : 2, self.angle, generation - 1);
+  blots(generation === 1 && rank > 0.5 ? 3 : 2, self.angle, generation - 1);
   self.vanish();
 }
 
 function blots(count, angle, generation) {
-  fan(count, 30 + 9 * generation, {
+  fan(count, 22 + 16 * generation, {
     angle,
-    speed: generation === 0 ? byRank(1.3, 1.8) : 1.5 + 0.35 * generation,
+    speed: generation === 0 ? byRank(1.3, 1.8) : 2 + 0.4 * generation,
     style: STYLES[generation],
     scale: generation === 1 ? 0.75 : 1,
     color: COLORS[generation],
@@ -29,11 +29,11 @@ function blots(count, angle, generation) {
 export default function* () {
   fork(() => roam(60, 150));
   fork(() => harass(130, { speed: 2.2, style: "rice", color: "orange", scale: 1.4 }));
-  const trunks = Math.floor(byRank(5, 9));
+  const trunks = Math.floor(byRank(6, 9));
   for (;;) {
     const angle = random(0, 360);
     sound("burst");
     for (let i = 0; i < trunks; i++) blots(1, angle + (360 * i) / trunks, 3);
-    yield byRank(100, 58);
+    yield byRank(96, 62);
   }
 }

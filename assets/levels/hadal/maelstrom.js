@@ -3,15 +3,15 @@ import { fork, random, ring, sin, sound } from "hailstorm/pattern";
 import { byRank, harass } from "../lib/tools.js";
 
 const WATER = ["white", "cyan", "cyan", "blue", "blue", "violet", "pink"];
-const BREAKERS = 7;
+const BREAKERS = 9;
 const ROWS = 22;
 
 function breakerRow(angle, along, strands) {
-  const width = byRank(15, 25) * sin(180 * along);
+  const width = byRank(13, 21) * sin(180 * along);
   for (let strand = 0; strand < strands; strand++) {
     const across = strand / (strands - 1);
     ring(BREAKERS, {
-      angle: angle + 26 * along * along + width * (across - 0.5),
+      angle: angle + 24 * along * along + width * (across - 0.5),
       offset: 46,
       speed: 1.05,
       style: "dot",
@@ -23,13 +23,13 @@ function breakerRow(angle, along, strands) {
 
 export default function* () {
   fork(() => harass(160, { speed: 1.6, style: "orb", color: "red" }));
-  const strands = Math.floor(byRank(6, 22));
+  const strands = Math.floor(byRank(6, 17));
   for (let angle = random(0, 360); ; angle += 360 / BREAKERS / 2 + 4) {
     sound("chime");
     for (let row = 0; row < ROWS; row++) {
       breakerRow(angle, (row + 0.5) / ROWS, strands);
       yield 3;
     }
-    yield byRank(40, 22);
+    yield byRank(26, 12);
   }
 }

@@ -1,5 +1,5 @@
-// Two crescents swing wide and snap shut where the player was, between volleys off the walls.
-import { atan2, fan, field, fork, player, random, ring, self, sin, sound, tween } from "hailstorm/pattern";
+// Two claws swing wide and snap shut where the player was, through a net that bounces off the walls.
+import { atan2, fan, fork, player, self, sin, sound } from "hailstorm/pattern";
 import { byRank } from "../lib/tools.js";
 
 function* straighten(ticks) {
@@ -12,27 +12,36 @@ function* claw(side) {
   const distance = Math.max(120, Math.hypot(player.x - x, player.y - self.y));
   const angle = atan2(player.y - self.y, player.x - x);
   const speed = byRank(2.4, 3.2);
-  // An arc that sets off 36° wide of its chord is 1.07 times as long.
-  const ticks = (1.07 * distance) / speed;
-  for (let i = 0; i < 12; i++) {
-    const blade = { x, angle: angle - side * 36, speed, turn: (side * 72) / ticks, style: "shard", scale: 1.3 };
-    const girth = sin(15 * i);
-    fan(1 + 3.2 * girth, byRank(5, 11) * girth, { ...blade, color: "orange", script: () => straighten(ticks) });
+  // An arc that sets off 45° wide of its chord is 1.11 times as long.
+  const ticks = (1.11 * distance) / speed;
+  for (let i = 0; i < 16; i++) {
+    const blade = { x, angle: angle - side * 45, speed, turn: (side * 90) / ticks, style: "shard", scale: 1.4 };
+    const girth = sin(8 * i);
+    const color = i < 3 ? "white" : i < 9 ? "orange" : "red";
+    fan(1 + 4.2 * girth, byRank(7, 13) * girth, { ...blade, color, script: () => straighten(ticks) });
     yield 3;
   }
 }
 
+function* net() {
+  for (let cast = 0; ; cast++) {
+    const strand = { speed: byRank(1.7, 2.1), edge: "walls", style: "rice", color: cast % 2 === 0 ? "blue" : "cyan" };
+    const arc = 118 + 14 * sin(cast * 50);
+    for (let i = 0; i < 6; i++) {
+      fan(2 * Math.floor(byRank(2, 5.1)), arc, strand);
+      yield 4;
+    }
+    yield byRank(28, 14);
+  }
+}
+
 export default function* () {
-  for (let side = 1; ; side = -side) {
+  fork(net);
+  for (;;) {
+    yield 40;
     sound("charge");
     fork(() => claw(1));
     fork(() => claw(-1));
-    yield 50;
-    for (let i = 0; i < 2; i++) {
-      const shell = { angle: random(0, 360), speed: byRank(1.3, 1.7), edge: "walls", bounces: 1, style: "ring" };
-      ring(byRank(12, 34), { ...shell, color: i === 0 ? "blue" : "violet" });
-      yield 14;
-    }
-    yield tween(self, { x: field.width / 2 + side * random(20, 70) }, byRank(70, 36), "inOut");
+    yield byRank(110, 60);
   }
 }

@@ -1,34 +1,34 @@
-// Beams sweep the water one way and then the other, through motes that they light up.
-import { aim, fork, laser, ring, sound, tween } from "hailstorm/pattern";
+// Three lanterns rake the water with thin beams, settle, and blaze. One always finds the player.
+import { aim, fire, laser, random, ring, self, sound, tween } from "hailstorm/pattern";
 import { byRank } from "../lib/tools.js";
 
-const WARN = 55;
-const LIFE = 120;
+const SWEEP = 45;
+const WARN = 95;
+const LIFE = 60;
 
-function* motes() {
-  for (let i = 0; ; i++) {
-    const mote = { angle: i * 23, speed: byRank(1.2, 1.6), style: "ball", scale: 0.8 };
-    ring(byRank(14, 36), { ...mote, color: i % 2 === 0 ? "blue" : "cyan" });
-    yield byRank(46, 24);
+function* lantern(side, color) {
+  yield tween(self, { x: self.x + side * 170, y: self.y - 40 + 30 * side * side }, 30, "out");
+  const beams = side === 0 ? 3 : Math.floor(byRank(3, 6.1));
+  const middle = side === 0 ? aim() : 90 + side * random(10, 34);
+  for (let i = 0; i < beams; i++) {
+    const angle = middle + byRank(28, 18) * (i - (beams - 1) / 2);
+    const beam = laser({ angle: angle - 50 * (side === 0 ? 1 : side), width: 13, warn: WARN, life: LIFE, color });
+    tween(beam, { angle }, SWEEP, "out");
   }
+  yield WARN;
+  sound("burst");
+  for (let i = 0; i < 3; i++) ring(byRank(9, 20), { speed: 1.2 + 0.09 * i, style: "rice", color });
+  yield LIFE;
+  self.vanish();
 }
 
 export default function* () {
-  fork(motes);
-  const beams = Math.floor(byRank(7, 12));
-  for (let side = 1; ; side = -side) {
-    const angle = aim();
-    const color = side > 0 ? "yellow" : "green";
+  for (;;) {
     sound("charge");
-    for (let i = 0; i < beams; i++) {
-      const beam = laser({ angle: angle + (360 * i) / beams, offset: 24, width: 16, warn: WARN, life: LIFE, color });
-      fork(() => sweep(beam, side));
+    for (let side = -1; side <= 1; side++) {
+      const color = side === 0 ? "yellow" : side < 0 ? "cyan" : "green";
+      fire({ speed: 0, style: "orb", scale: 1.5, color, script: () => lantern(side, color) });
     }
-    yield WARN + LIFE - 10;
+    yield WARN + LIFE + byRank(30, -10);
   }
-}
-
-function* sweep(beam, side) {
-  yield WARN + 10;
-  tween(beam, { angle: beam.angle + side * byRank(14, 26) }, LIFE - 10, "inOut");
 }

@@ -1,13 +1,14 @@
-// The nautilus jets from side to side, and its wake of bubbles sinks.
-import { aim, fan, field, fork, random, self, sin, sound, tween } from "hailstorm/pattern";
+// The nautilus jets from side to side, and leaves rings of bubbles that widen as they sink.
+import { aim, fan, field, fork, random, ring, self, sound, tween } from "hailstorm/pattern";
 import { byRank } from "../lib/tools.js";
 
 function* wake(side) {
-  for (let i = 0; i < 20; i++) {
-    const bubble = { speed: 2.2, accel: -0.05, minSpeed: 0.25, ay: byRank(0.004, 0.006), style: "ring" };
-    const behind = 90 + side * 90 + 20 * sin(i * 70);
-    fan(byRank(3, 8), 150, { ...bubble, angle: behind, color: i % 2 === 0 ? "cyan" : "blue", scale: random(0.8, 1.5) });
-    yield 3;
+  const rings = Math.floor(byRank(3, 6.1));
+  for (let i = 0; i < rings; i++) {
+    yield 56 / (rings + 1);
+    const sinking = { driftX: -0.12 * side, driftY: byRank(1.1, 1.5) + 0.3 * (i % 2), angle: random(0, 360) };
+    ring(byRank(10, 20), { ...sinking, offset: 10, speed: 0.15, style: "ring", color: side > 0 ? "cyan" : "blue" });
+    ring(byRank(6, 12), { ...sinking, offset: 5, speed: 0.07, style: "dot", color: "white" });
   }
 }
 
@@ -15,13 +16,13 @@ export default function* () {
   for (let side = 1; ; side = -side) {
     sound("charge");
     fork(() => wake(side));
-    yield tween(self, { x: field.width / 2 + side * random(110, 150), y: random(90, 170) }, 60, "inOut");
+    yield tween(self, { x: field.width / 2 + side * random(150, 180), y: random(90, 150) }, 60);
     yield 20;
     const angle = aim();
     for (let row = 0; row < byRank(3, 7); row++) {
-      fan(row + 1, 3.5 * row, { angle, speed: byRank(2.4, 3.4), style: "shard", color: "orange" });
+      fan(row + 1, 3 * row, { angle, speed: byRank(2.3, 3.4), style: "shard", color: "orange", scale: 1.2 });
       yield 4;
     }
-    yield byRank(80, 40);
+    yield byRank(40, 10);
   }
 }
