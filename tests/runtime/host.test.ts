@@ -68,8 +68,9 @@ describe("watching", () => {
   test("can be taken over at any tick", async () => {
     const rig = new Rig();
     await rig.load({ replay: await (await played()).call("replay") });
-    await rig.call("seek", 10);
+    await rig.call("step", 10 - rig.tick);
     await rig.call("setMode", "play");
+    await rig.call("setPaused", false);
     await rig.display(0.2);
     const replay = await rig.call("replay");
     expect([replay.inputs[9] > 0, replay.inputs[10], replay.commands]).toEqual([true, 0, []]);
@@ -143,7 +144,7 @@ describe("editing", () => {
     const hash = await rig.hash();
     await rig.load(source(xml(270)), EDIT);
     expect([rig.tick, rig.header[Header.playerX]]).toEqual(before);
-    expect(rig.connection.link.front.motion[0]).toBeLessThan(230);
+    expect(await rig.call("inspect", "bulletAt", [220, 160, 2])).toMatchObject({ firedFrom: { line: 2 } });
     await Promise.all([rig.load(source(xml(1)), EDIT), rig.load(source(xml(90)), EDIT)]);
     expect(await rig.hash()).toBe(hash);
   });

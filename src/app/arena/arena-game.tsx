@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Header } from "../../engine/frame.ts";
+import { ArenaEvent } from "../../games/arena/events.ts";
 import { playSound } from "../audio/audio.ts";
-import { PATTERN_SOUNDS } from "../audio/sounds.ts";
+import { PATTERN_SOUNDS, type SoundName } from "../audio/sounds.ts";
 import { preferencesOf } from "../settings/preferences.ts";
 import { settings } from "../settings/settings.ts";
 import { useNavigation } from "../shell/navigation.ts";
@@ -12,6 +13,12 @@ import { mount } from "../stage/mount.ts";
 import type { Session, SessionState } from "../stage/session.ts";
 import { ArenaPanel } from "./arena-panel.tsx";
 import type { PatternChoice } from "./pattern-files.ts";
+
+const SOUNDS: Readonly<Record<number, SoundName | undefined>> = {
+  ...Object.fromEntries(PATTERN_SOUNDS.entries()),
+  [ArenaEvent.hit]: "hurt",
+  [ArenaEvent.graze]: "graze",
+};
 
 interface ArenaGameProps {
   readonly pattern: PatternChoice;
@@ -27,14 +34,10 @@ function startArena(field: HTMLElement, { entry, files }: PatternChoice, rank: n
     messages: false,
     ...preferencesOf(settings.value),
   });
-  let hits = 0;
   session.on("notice", notify);
   session.on("event", (kind, x) => {
-    if (kind < PATTERN_SOUNDS.length) playSound(PATTERN_SOUNDS[kind], x / session.frame.header[Header.fieldWidth]);
-  });
-  session.on("frame", ({ header }) => {
-    if (header[Header.hits] > hits) playSound("hurt");
-    hits = header[Header.hits];
+    const sound = SOUNDS[kind];
+    if (sound) playSound(sound, x / session.frame.header[Header.fieldWidth]);
   });
   void session.ready.then(() => session.state.warnings.slice(0, 2).map((warning) => notify(warning, "warning")));
   return session;

@@ -6,6 +6,7 @@ export type Scene = ComponentType<SceneProps>;
 /** Each scene by the first word of its address. A scene is downloaded when it is first opened. */
 export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   "": async () => (await import("../menu/menu-scene.tsx")).MenuScene,
+  arena: async () => (await import("../arena/arena-scene.tsx")).ArenaScene,
   continue: async () => (await import("../run/continue-scene.tsx")).ContinueScene,
   history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,

@@ -1,18 +1,5 @@
-import {
-  type Burst,
-  Button,
-  compilePatterns,
-  defineGame,
-  FIRST_GAME_EVENT,
-  type Pen,
-  type World,
-} from "../../api/game.ts";
-
-export const ArenaEvent = {
-  hit: FIRST_GAME_EVENT,
-  graze: FIRST_GAME_EVENT + 1,
-  restart: FIRST_GAME_EVENT + 2,
-} as const;
+import { type Burst, Button, compilePatterns, defineGame, type Pen, type World } from "../../api/game.ts";
+import { ArenaEvent } from "./events.ts";
 
 const EMITTER = { x: 240, y: 160 };
 const START = { x: 240, y: 560 };

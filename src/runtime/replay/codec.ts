@@ -69,7 +69,7 @@ export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   const fields = { game, gameVersion, simulationVersion, scenario, speed, commands, hashes, inputRuns: toRuns(inputs) };
   const body = strToU8(JSON.stringify(fields));
   if (body.length > MAX_REPLAY_BYTES || inputs.length > MAX_TICKS) throw replayTooLarge();
-  const packed = deflateSync(body, { level: 9 });
+  const packed = deflateSync(body, { level: 6 });
   const bytes = new Uint8Array(At.body + packed.length);
   const view = new DataView(bytes.buffer);
   bytes.set(MAGIC);
