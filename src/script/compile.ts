@@ -3,6 +3,7 @@ import type { PatternSet } from "../engine/script-host.ts";
 import { compileBulletML } from "./bulletml/compile-bulletml.ts";
 import { link } from "./codegen/link.ts";
 import type { Program } from "./ir.ts";
+import { compilePattern } from "./pattern/compile-pattern.ts";
 import { Host } from "./run/host.ts";
 import { checkTextSize, type ReadSource, readerOf } from "./sources.ts";
 
@@ -19,7 +20,7 @@ export function compileProgram(path: string, read: ReadSource): Program {
   checkTextSize(path, source);
   if (/\.xml$/i.test(path) || (!PATTERN_FILE.test(path) && /^\s*</.test(source))) return compileBulletML(path, source);
   if (!PATTERN_FILE.test(path)) refuseFile(path, "this is neither BulletML nor a pattern. Give a .xml or a .js file.");
-  return refuseFile(path, "the pattern language is not linked in.");
+  return compilePattern(path, (wanted) => (wanted === path ? source : read(wanted)));
 }
 
 export function requireEntry(path: string, program: Program): Program {

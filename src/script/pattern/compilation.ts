@@ -1,0 +1,125 @@
+/** What all the functions of one pattern share while it compiles: the program's tables, and the list of versions. */
+import type * as Js from "acorn";
+import type { Place } from "../../engine/errors.ts";
+import type { ArrayRef, IrFunction, Site, Variable } from "../ir.ts";
+import { changing, keyOfNumbers } from "./code.ts";
+import { CHOICES, type Choice } from "./library-help.ts";
+import { type Shape, type ShapeOf, Shapes, type Value } from "./shapes.ts";
+import type { Binding, Module, Names, SourceFunction } from "./source/model.ts";
+
+/** How a function is called. Each difference gives it another compiled version. */
+export interface Usage {
+  /** Whether the caller takes its result. */
+  readonly used: boolean;
+  /** After `yield*` or as a script: it must be a generator, or return a call of one. */
+  readonly delegated: boolean;
+  /** Reached from top-level code, so module-level variables may not be set yet. */
+  readonly early: boolean;
+}
+
+/** One compiled function of the program. */
+export interface Version {
+  readonly index: number;
+  /** Top-level code and the entry point have none. */
+  readonly callee?: ShapeOf<"function">;
+  readonly args: readonly Shape[];
+  readonly usage: Usage;
+  /** The first call that needed it. */
+  readonly calledAt?: Place;
+  readonly lower: (version: Version) => void;
+  result?: Shape;
+  /** Set once it has been lowered with every shape that it needs. */
+  compiled?: IrFunction;
+  /** `Compilation.discoveries` when the latest attempt began. */
+  attemptedAt?: number;
+  active?: boolean;
+  /** The error to give if a module-level variable that it waits for never gets a shape. */
+  waitingError?: Error;
+}
+
+/** A variable's storage. It has no `value` until a `let` without a starting value is first assigned. */
+export interface Slot {
+  value?: Value;
+  /** Such a `let` is 1 here once it has been assigned. */
+  readonly assigned?: Variable;
+}
+
+/** The library's names come first among the strings, so a string becomes a style or a colour by a subtraction. */
+const FIRST_STRINGS = ["", ...Object.values(CHOICES).flat()];
+export const firstStringOf = (choice: Choice): number => FIRST_STRINGS.indexOf(CHOICES[choice][0]);
+
+export class Compilation {
+  readonly shapes = new Shapes();
+  readonly versions: Version[] = [];
+  readonly versionsOf = new Map<SourceFunction, Map<string, Version>>();
+  readonly sharedSlots = new Map<Binding, Slot>();
+  readonly carriedBy = new Map<SourceFunction, readonly Binding[]>();
+  readonly strings = [...FIRST_STRINGS];
+  readonly constants: number[] = [];
+  readonly sites: Place[] = [];
+  globals = 0;
+  /** Counts the results and module-level variables whose shapes have been found. */
+  discoveries = 0;
+  /** How deep the compiler's own recursion is, in syntax nodes. */
+  depth = 0;
+  private readonly stringIds = new Map(FIRST_STRINGS.map((text, id) => [text, id]));
+  private readonly siteIds = new Map<Js.Node, Site>();
+  private readonly tables = new Map<string, ArrayRef>();
+  private progressVariable: Variable | undefined;
+
+  constructor(
+    readonly names: Names,
+    public workLeft: number,
+  ) {}
+
+  site(module: Module, node: Js.Node): Site {
+    let site = this.siteIds.get(node);
+    if (site === undefined) {
+      site = this.sites.push(module.locate(node.start)) - 1;
+      this.siteIds.set(node, site);
+    }
+    return site;
+  }
+
+  stringId(text: string): number {
+    let id = this.stringIds.get(text);
+    if (id === undefined) {
+      id = this.strings.push(text) - 1;
+      this.stringIds.set(text, id);
+    }
+    return id;
+  }
+
+  table(numbers: readonly number[]): ArrayRef {
+    const key = keyOfNumbers(numbers);
+    let region = this.tables.get(key);
+    if (!region) {
+      region = { storage: "constant", start: this.constants.length, length: numbers.length };
+      for (const number of numbers) this.constants.push(number);
+      this.tables.set(key, region);
+    }
+    return region;
+  }
+
+  /** Holds the `order` of the last module-level declaration that top-level code has run. */
+  get progress(): Variable {
+    this.progressVariable ??= changing("global", this.globals++);
+    return this.progressVariable;
+  }
+
+  addVersion(version: Omit<Version, "index">): Version {
+    const added = { ...version, index: this.versions.length };
+    this.versions.push(added);
+    return added;
+  }
+
+  /** Lowers a version, unless nothing has been found out since the last attempt. */
+  attempt(version: Version): void {
+    if (version.compiled || version.active || version.attemptedAt === this.discoveries) return;
+    version.attemptedAt = this.discoveries;
+    version.waitingError = undefined;
+    version.active = true;
+    version.lower(version);
+    version.active = false;
+  }
+}

@@ -1,0 +1,85 @@
+/** The names in shots, tweens and queries, and what to say when one is wrong. */
+import type * as Js from "acorn";
+import { closest, suggest } from "../../engine/errors.ts";
+import { FIRST_UNTWEENABLE, Property, type PropertyName } from "../../engine/properties.ts";
+import { CHOICES, type Choice, SHOT_FIELD_HELP } from "./library-help.ts";
+import { errorAt, type Module, plainKey, quote } from "./source/model.ts";
+
+export const isProperty = (name: string): name is PropertyName => Object.hasOwn(Property, name);
+export const isChoice = (name: string): name is Choice => Object.hasOwn(CHOICES, name);
+
+const PROPERTIES = Object.keys(Property).filter(isProperty);
+
+/** The keys that each of the library's object arguments may have. */
+const KEYS: Readonly<Record<"shot" | "tween" | "query", readonly string[]>> = {
+  shot: Object.keys(SHOT_FIELD_HELP),
+  tween: PROPERTIES.filter((name) => Property[name] < FIRST_UNTWEENABLE),
+  query: ["tag", "near", "within"],
+};
+export type ObjectRole = keyof typeof KEYS;
+
+export function explainKey(role: ObjectRole, key: string): string | undefined {
+  if (KEYS[role].includes(key)) return undefined;
+  if (role === "tween" && KEYS.shot.includes(key)) {
+    const fix = isProperty(key) ? `Assign it: handle.${key} = ….` : "Give it in the shot.";
+    return `${quote(key)} cannot be tweened: only a handle's numbers can. ${fix}`;
+  }
+  return `a ${role} has no field ${quote(key)}. ${suggest(key, KEYS[role])}`;
+}
+
+export function explainChoice(choice: Choice, name: string): string | undefined {
+  const known: readonly string[] = CHOICES[choice];
+  if (known.includes(name)) return undefined;
+  const guess = closest(name, known);
+  return `there is no ${choice} ${quote(name)}. ${guess ? `Did you mean "${guess}"? ` : ""}${listChoices(choice)}`;
+}
+
+export const listChoices = (choice: Choice): string => `Use one of: ${CHOICES[choice].join(", ")}.`;
+
+/** Why a handle's `key` cannot be read or written as a value. */
+export function explainHandleKey(key: string): string {
+  if (key === "vanish") return "vanish can only be called on its handle. Write handle.vanish().";
+  if (key === "alive") return '"alive" is read-only. Call vanish() to remove a body.';
+  if (KEYS.shot.includes(key)) return `only a shot has ${quote(key)}; a handle does not. Give it when firing.`;
+  const known = [...PROPERTIES, "alive", "vanish"];
+  const fix = closest(key, known) ? "" : " Keep data of your own in the script's variables.";
+  return `a handle has no field ${quote(key)}. ${suggest(key, known)}${fix}`;
+}
+
+const LITERAL_ARGUMENTS = new Map<string, readonly (ObjectRole | Choice | undefined)[]>([
+  ["fire", ["shot"]],
+  ["laser", ["shot"]],
+  ["ring", [undefined, "shot"]],
+  ["fan", [undefined, undefined, "shot"]],
+  ["tween", [undefined, "tween", undefined, "ease"]],
+  ["bullets", ["query"]],
+  ["sound", ["sound"]],
+]);
+
+/** Checks the names written out in a call of the library. It needs no shapes, so it covers functions nobody calls. */
+export function checkLiteralCall(module: Module, callee: string, call: Js.CallExpression): void {
+  function checkString(choice: Choice, node: Js.AnyNode): void {
+    if (node.type === "ConditionalExpression") {
+      for (const side of [node.consequent, node.alternate]) checkString(choice, side);
+    }
+    const problem = node.type === "Literal" && typeof node.value === "string" && explainChoice(choice, node.value);
+    if (problem) throw errorAt(module, node, problem);
+  }
+
+  function checkObject(role: ObjectRole, node: Js.ObjectExpression): void {
+    for (const property of node.properties) {
+      const key = property.type === "Property" ? plainKey(property) : undefined;
+      if (property.type !== "Property" || key === undefined) continue;
+      const problem = explainKey(role, key);
+      if (problem) throw errorAt(module, property, problem);
+      if (isChoice(key)) checkString(key, property.value);
+    }
+  }
+
+  for (const [position, role] of LITERAL_ARGUMENTS.get(callee)?.entries() ?? []) {
+    const argument = call.arguments.at(position);
+    if (!argument || argument.type === "SpreadElement") return;
+    if (role && isChoice(role)) checkString(role, argument);
+    else if (role && argument.type === "ObjectExpression") checkObject(role, argument);
+  }
+}
