@@ -2,7 +2,7 @@
 // same speed, so a figure keeps its shape as it spreads, and the lanes woven into it only ever widen.
 import { cos, ring, sin, sound } from "hailstorm/pattern";
 
-const SPEED = 1.4;
+const SPEED = 1.25;
 const TICKS_A_ROW = 2;
 const BULLETS_A_ROW = 420;
 const FIGURE_TICKS = 880;
@@ -26,7 +26,7 @@ function anemone(t, open) {
   const arms = 14;
   const strands = BULLETS_A_ROW / arms;
   const middle = 90 + 13 * sin(t * 0.75);
-  const width = open * (6.4 + 1.6 * sin(t * 2.2));
+  const width = open * (7.6 + 1.6 * sin(t * 2.2));
   for (let strand = 0; strand < strands; strand++) {
     const across = sin((360 * strand) / strands + t * 0.9) * (0.55 + 0.45 * cos((720 * strand) / strands + t * 1.3));
     stitch(arms, middle + width * across, shade(SEA, Math.abs((2 * strand) / strands - 1)));
@@ -41,7 +41,7 @@ function lotus(t, open) {
     const swell = sin(t * 0.82 + 90 * row) ** 2;
     for (let strand = 0; strand < strands; strand++) {
       const across = (2 * strand) / (strands - 1) - 1;
-      const angle = 90 + 18 * row + open * 12 * swell * sin(90 * across);
+      const angle = 90 + 18 * row + open * 11.5 * swell * sin(90 * across);
       stitch(petals, angle, shade(row === 0 ? BLOSSOM : EMBER, Math.abs(across)));
     }
   }
@@ -58,7 +58,7 @@ function swarm(t, open) {
       const colors = row === 0 ? ICE : BLOSSOM;
       const middle = 90 + 18 * row + 2.5 * sin(t * 0.8);
       if (along < 0.3) {
-        const bell = 8.5 * Math.sqrt(1 - (1 - along / 0.3) ** 2);
+        const bell = 9.5 * Math.sqrt(1 - (1 - along / 0.3) ** 2);
         stitch(jellies, middle + open * bell * sin(90 * across), shade(colors, Math.abs(across)));
       } else {
         const tentacle = Math.round(across * 2.4) / 2;
