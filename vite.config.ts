@@ -23,7 +23,7 @@ const cli: UserConfig = {
     outDir: "dist/cli",
     target: "node20",
     rolldownOptions: {
-      input: { hailstorm: "src/cli/main.ts" },
+      input: { hailstorm: "src/cli/main.ts", "stress-worker": "workers/stress.ts" },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

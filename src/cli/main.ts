@@ -2,9 +2,11 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addCheck } from "./check.ts";
+import { addDodge } from "./dodge.ts";
 import { reportFault } from "./faults.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
+import { addStress } from "./stress/stress.ts";
 import { addTrace } from "./trace.ts";
 
 const program = new Command("hailstorm")
@@ -16,6 +18,8 @@ const program = new Command("hailstorm")
 addPlay(program);
 addCheck(program);
 addTrace(program);
+addStress(program);
+addDodge(program);
 addReplay(program);
 
 // `hailstorm trace FILE | head` is no fault.

@@ -1,0 +1,121 @@
+/** A run's two pictures, drawn without a canvas: a moment of it, and its danger heat map. */
+import { type Frame, Header } from "../../engine/frame.ts";
+import type { Scenario } from "../../engine/game.ts";
+import * as Looks from "../../engine/looks.ts";
+import { createSimulation } from "../../engine/simulation.ts";
+import { HAZARD_FLOATS, type Simulation } from "../../engine/simulation-types.ts";
+import { arena } from "../../games/arena/arena.ts";
+import { mapDanger } from "../heat-map.ts";
+import type { HeatMap, RunSettings } from "../types.ts";
+import { type Bitmap, pngDataUrl } from "./png.ts";
+
+export interface Pictures {
+  /** Both are PNGs, as data URLs. */
+  readonly moment: string;
+  readonly momentTick: number;
+  readonly danger: string;
+  /** The share of ticks that the heat map's brightest colour stands for. */
+  readonly dangerScale: number;
+}
+
+const BACKDROP = 0x070b18;
+export const HEAT_COLORS = [BACKDROP, 0x33206e, 0x9c2e7f, 0xf2634f, 0xffc65c, 0xfffbe0];
+const HEAT_SHADES = 64;
+/** Each bullet colour has this many, from the backdrop through the colour to a white core. */
+const SHADES = 12;
+const LONGEST_SIDE_PX = 480;
+const LASER_COLOR = Looks.COLORS.indexOf("cyan");
+const PLAYER_COLOR = Looks.COLORS.indexOf("white");
+
+function ramp(stops: readonly number[], length: number): number[] {
+  return Array.from({ length }, (_, index) => {
+    const position = (index / (length - 1)) * (stops.length - 1);
+    const low = Math.min(stops.length - 2, Math.floor(position));
+    const channel = (shift: number): number => {
+      const [from, to] = [(stops[low] >> shift) & 255, (stops[low + 1] >> shift) & 255];
+      return Math.round(from + (to - from) * (position - low)) << shift;
+    };
+    return channel(16) | channel(8) | channel(0);
+  });
+}
+
+const BULLET_PALETTE = Looks.PALETTE.flatMap((color) => ramp([BACKDROP, color, 0xffffff], SHADES));
+
+/** In the bitmap's pixels. Where discs overlap the brighter shade wins, so cores stay apart. */
+function drawDisc({ width, height, pixels }: Bitmap, x: number, y: number, radius: number, color: number): void {
+  const outer = Math.max(1, radius) + 1.2;
+  for (let row = Math.max(0, Math.ceil(y - outer)); row <= Math.min(height - 1, y + outer); row++) {
+    for (let column = Math.max(0, Math.ceil(x - outer)); column <= Math.min(width - 1, x + outer); column++) {
+      const depth = outer - Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
+      const light = Math.min(depth / 3, 0.5) + 0.5 * Math.max(0, Math.min(1, (depth / outer - 0.45) * 3));
+      const shade = Math.round(light * (SHADES - 1));
+      if (shade > pixels[row * width + column] % SHADES) pixels[row * width + column] = color * SHADES + shade;
+    }
+  }
+}
+
+function drawMoment({ world, inspector }: Simulation, { header, motion, looks }: Frame): Bitmap {
+  const scale = LONGEST_SIDE_PX / Math.max(world.field.width, world.field.height);
+  const [width, height] = [world.field.width, world.field.height].map((size) => Math.ceil(size * scale));
+  const bitmap = { width, height, pixels: new Uint8Array(width * height), palette: BULLET_PALETTE };
+  const { data, count } = inspector.hazards();
+  for (let at = 0; at < count * HAZARD_FLOATS; at += HAZARD_FLOATS) {
+    if (data[at + 5] === 0) continue;
+    const [x0, y0, x1, y1, radius] = data.subarray(at, at + 5).map((px) => px * scale);
+    const steps = Math.min(4 * LONGEST_SIDE_PX, Math.ceil(Math.abs(x1 - x0) + Math.abs(y1 - y0)) + 1);
+    for (let step = 0; step <= steps; step++) {
+      drawDisc(bitmap, x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps, radius, LASER_COLOR);
+    }
+  }
+  for (let sprite = 0; sprite < header[Header.sprites]; sprite++) {
+    const look = looks[sprite];
+    const size = (look & Looks.LOOK_SIZE_MASK) >> Looks.LOOK_SIZE_SHIFT;
+    const grown = 2 ** ((size - Looks.SIZE_OF_SCALE_ONE) / Looks.SIZES_PER_DOUBLING);
+    const radius = Looks.STYLE_RADIUS_PX[look & Looks.LOOK_STYLE_MASK] * grown * scale;
+    const color = (look & Looks.LOOK_COLOR_MASK) >> Looks.LOOK_COLOR_SHIFT;
+    if (radius > 0) drawDisc(bitmap, motion[4 * sprite] * scale, motion[4 * sprite + 1] * scale, radius, color);
+  }
+  for (let arm = -6; arm <= 6 && world.player.hitRadius > 0; arm++) {
+    drawDisc(bitmap, world.player.x * scale + arm, world.player.y * scale, 0, PLAYER_COLOR);
+    drawDisc(bitmap, world.player.x * scale, world.player.y * scale + arm, 0, PLAYER_COLOR);
+  }
+  return bitmap;
+}
+
+function drawDanger({ columns, rows, danger }: HeatMap): Pick<Pictures, "danger" | "dangerScale"> {
+  // The emitter's own spot is often hot all the time, and would leave the rest of the map dark.
+  const touched = danger.filter((share) => share > 0).sort();
+  const dangerScale = touched[Math.floor(touched.length * 0.995)] ?? 1;
+  const pixels = Uint8Array.from(danger, (share) =>
+    Math.ceil(Math.min(1, share / dangerScale) ** 0.7 * (HEAT_SHADES - 1)),
+  );
+  return {
+    danger: pngDataUrl({ width: columns, height: rows, pixels, palette: ramp(HEAT_COLORS, HEAT_SHADES) }),
+    dangerScale,
+  };
+}
+
+/** The middle of the crowded ticks: at the peak itself, a single burst is still one dot. */
+function busiestTick(bullets: readonly number[]): number {
+  const peak = bullets.reduce((most, count) => Math.max(most, count), 0);
+  const crowded = bullets.flatMap((count, index) => (count >= 0.85 * peak ? [index + 1] : []));
+  return crowded[crowded.length >> 1];
+}
+
+/** Runs the scenario again, for as many ticks as `bullets`, the live count after each, says that it lasted. */
+export function takePictures(
+  scenario: Scenario,
+  bullets: readonly number[],
+  game: RunSettings["game"] = arena,
+): Pictures {
+  const simulation = createSimulation(game, scenario, { frames: 1 });
+  const [frame] = simulation.frames;
+  const momentTick = busiestTick(bullets);
+  let moment = "";
+  const heat = mapDanger(simulation, bullets.length, () => {
+    if (simulation.world.tick !== momentTick) return;
+    simulation.publish(frame);
+    moment = pngDataUrl(drawMoment(simulation, frame));
+  });
+  return { moment, momentTick, ...drawDanger(heat) };
+}

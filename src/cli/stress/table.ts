@@ -1,0 +1,57 @@
+/** A sweep as text for a terminal. */
+import { failsRun, type Run } from "../../analysis/report/run-record.ts";
+import type { Finding } from "../../analysis/types.ts";
+import { counted, milliseconds } from "../../analysis/wording.ts";
+
+const HOT_LINES = 8;
+const whole = (value: number): string => value.toLocaleString("en");
+
+/** Figures go right. The last column is text, so a long path never pushes them out of line. */
+function columns(rows: readonly string[][]): string[] {
+  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  return rows.map((row) =>
+    row.map((cell, column) => (column < row.length - 1 ? cell.padStart(widths[column]) : cell)).join("  "),
+  );
+}
+
+function runTable(runs: readonly Run[]): string[] {
+  const rows = runs.map(({ file, rank, seed, peakBullets, fired, dropped, tickMs, findings }) => [
+    ...[rank, seed].map(String),
+    ...[peakBullets, fired, dropped].map(whole),
+    ...[tickMs.mean, tickMs.p99, tickMs.max].map(milliseconds),
+    [...new Set(findings.map(({ kind }) => kind))].join(",") || "ok",
+    file,
+  ]);
+  return columns([
+    ["rank", "seed", "peak", "fired", "dropped", "mean ms", "p99 ms", "max ms", "result", "file"],
+    ...rows,
+  ]);
+}
+
+/** The costliest lines of the whole sweep, each at its worst. */
+function hotLineTable(runs: readonly Run[]): string[] {
+  const costs = runs.flatMap(({ lines }) => lines).sort((a, b) => b.fired + b.steps - a.fired - a.steps);
+  const rows = new Map<string, string[]>();
+  for (const { file, line, fired, steps } of costs) {
+    const place = `${file}:${line}`;
+    if (rows.size < HOT_LINES && !rows.has(place)) rows.set(place, [whole(fired), whole(steps), place]);
+  }
+  return rows.size > 0 ? ["", ...columns([["fired", "steps", "hottest lines"], ...rows.values()])] : [];
+}
+
+export function formatSweep(runs: readonly Run[]): string {
+  const failed = runs.filter(({ findings }) => findings.some(failsRun)).length;
+  const others = runs.filter(({ findings }) => findings.length > 0).length - failed;
+  const tally = `${counted(runs.length, "run")}: ${failed} failed, ${others} with other findings`;
+  return [...runTable(runs), ...hotLineTable(runs), "", tally].join("\n");
+}
+
+/** Each as `file:line:column: …`, and once, however many runs gave it word for word. */
+export function formatFindings(runs: readonly Run[], wanted: (finding: Finding) => boolean): string[] {
+  const lines = runs.flatMap((run) =>
+    run.findings.filter(wanted).map(({ kind, file = run.file, line, column = 1, message }) => {
+      return `${file}:${line}:${column}: ${kind === "error" ? "" : `${kind}: `}${message}`;
+    }),
+  );
+  return [...new Set(lines)];
+}
