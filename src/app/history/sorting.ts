@@ -1,4 +1,3 @@
-import { OUTCOMES } from "../../engine/frame.ts";
 import { DIFFICULTIES } from "../../games/danmaku/protocol.ts";
 import type { RunSummary } from "../run/summary.ts";
 
@@ -6,6 +5,7 @@ type Compare = (a: RunSummary, b: RunSummary) => number;
 
 /** Other games' words sort by the alphabet. */
 const DIFFICULTY_ORDER: string[] = DIFFICULTIES.map(({ name }) => name);
+const OUTCOME_ORDER = ["unfinished", "lost", "won"];
 
 /** History's columns, each with its ascending order. */
 export const COLUMNS = {
@@ -15,7 +15,7 @@ export const COLUMNS = {
   Difficulty: (a, b) =>
     DIFFICULTY_ORDER.indexOf(a.difficulty) - DIFFICULTY_ORDER.indexOf(b.difficulty) ||
     a.difficulty.localeCompare(b.difficulty),
-  Outcome: (a, b) => OUTCOMES.indexOf(b.outcome) - OUTCOMES.indexOf(a.outcome),
+  Outcome: (a, b) => OUTCOME_ORDER.indexOf(a.outcome) - OUTCOME_ORDER.indexOf(b.outcome),
   Score: (a, b) => a.score - b.score,
   Time: (a, b) => a.ticks - b.ticks,
 } as const satisfies Record<string, Compare>;
