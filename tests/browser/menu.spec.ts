@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { button, link, openWith, records, stats, test, untilTick } from "./support/app.ts";
+import { button, link, openWith, records, test, untilTick } from "./support/app.ts";
+import { stats } from "./support/stats.ts";
 
 test("the menu is under 250 KB gzipped, and each entry leads somewhere and back", async ({ page }) => {
   const bodies = [];

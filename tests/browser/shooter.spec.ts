@@ -11,11 +11,11 @@ import {
   pause,
   resumedTick,
   savedRuns,
-  stats,
   test,
   untilSaved,
   untilTick,
 } from "./support/app.ts";
+import { stats } from "./support/stats.ts";
 
 const bombs = (page) => page.locator(".stat-bombs").getByRole("img");
 

@@ -1,26 +1,35 @@
 import type { VNode } from "preact";
+import { shipSvg } from "../../games/danmaku/art/art.ts";
 import { DIFFICULTIES, SHIPS } from "../../games/danmaku/protocol.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
-import { Choice } from "../shell/choice.tsx";
+import { Choice, type Option } from "../shell/choice.tsx";
 
 const DIFFICULTY_HINTS = ["A life lasts four hits", "One hit, one life", "Denser and faster", "No mercy"];
+const DIFFICULTY_CARDS = DIFFICULTIES.map(({ name }, value) => ({ value, label: name, hint: DIFFICULTY_HINTS[value] }));
+const SHIP_CARDS = SHIPS.map(({ name, description }, value) => ({
+  value,
+  label: name,
+  hint: description,
+  picture: `data:image/svg+xml,${encodeURIComponent(shipSvg(value))}`,
+}));
+
+const plain = (cards: Option<number>[]): Option<number>[] => cards.map(({ value, label }) => ({ value, label }));
 
 /** The difficulty and the ship, which are remembered as settings. */
 export function RunChoices({ look }: { look: "row" | "cards" }): VNode {
-  const hint = (text: string): string | undefined => (look === "cards" ? text : undefined);
   return (
     <>
       <Choice
         label="Difficulty"
         look={look}
-        options={DIFFICULTIES.map(({ name }, value) => ({ value, label: name, hint: hint(DIFFICULTY_HINTS[value]) }))}
+        options={look === "cards" ? DIFFICULTY_CARDS : plain(DIFFICULTY_CARDS)}
         value={settings.value.difficulty}
         onChange={(difficulty) => changeSettings({ difficulty })}
       />
       <Choice
         label="Ship"
         look={look}
-        options={SHIPS.map(({ name, description }, value) => ({ value, label: name, hint: hint(description) }))}
+        options={look === "cards" ? SHIP_CARDS : plain(SHIP_CARDS)}
         value={settings.value.ship}
         onChange={(ship) => changeSettings({ ship })}
       />

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useMusic } from "../audio/audio.ts";
-import { takeOpenedReplays } from "../menu/open-files.ts";
 import { retireSavedRun } from "../run/saved-runs.ts";
 import { formatScore, historyStore, listSavedRuns, type RunSummary, savedRunStore } from "../run/summary.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { useDroppedFiles } from "../shell/dropped-files.ts";
 import { FileButton } from "../shell/file-button.tsx";
 import { Page } from "../shell/page.tsx";
-import type { SceneProps } from "../shell/router.ts";
 import { useAsync } from "../shell/use-async.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 import { bestRuns, contestOf, removeFromHistory } from "./records.ts";
@@ -76,10 +74,10 @@ function ConfirmDeletion({ id, run, onClose }: { id: string; run: RunSummary; on
   );
 }
 
-export function HistoryScene({ route }: SceneProps): VNode {
+export function HistoryScene(): VNode {
   const past = useAsync(() => historyStore.all(), [historyStore.revision]);
   const saved = useAsync(listSavedRuns, [savedRunStore.revision]);
-  const [importing, setImporting] = useState(() => (route.path === "dropped" ? takeOpenedReplays() : undefined));
+  const [importing, setImporting] = useState<File[]>();
   const [deleting, setDeleting] = useState<{ id: string; run: RunSummary }>();
   useMusic("menu");
   useDroppedFiles((files) => setImporting([...files.values()]));

@@ -1,30 +1,27 @@
 import { signal } from "@preact/signals";
-import type { DroppedFiles } from "../shell/dropped-files.ts";
+import { type DroppedFiles, dropAt } from "../shell/dropped-files.ts";
 import { notify } from "../shell/notify.ts";
 import { navigate } from "../shell/router.ts";
 
-const REPLAY = /\.replay$/i;
-
-/** The user's files, for the scene that `openFiles` goes to. A reload forgets them. */
+/** The user's level and whatever came with it, for `#/play/dropped` and Practice. A reload forgets them. */
 export const openedFiles = signal<DroppedFiles>(new Map());
 
 /** Goes to the scene that can open these files. */
 export function openFiles(files: DroppedFiles): void {
-  const has = (ending: RegExp): boolean => [...files.keys()].some((path) => ending.test(path));
-  openedFiles.value = files;
-  if (has(/\.jsonc?$/i)) navigate("#/play/dropped");
-  else if (has(REPLAY)) navigate("#/history/dropped");
-  else notify("There is no level (.json) or replay (.replay) there. Patterns go in the Arena or the Lab.", "warning");
+  const named = (ending: RegExp): DroppedFiles => new Map([...files].filter(([path]) => ending.test(path)));
+  const replays = named(/\.replay$/i);
+  if (named(/\.jsonc?$/i).size > 0) {
+    openedFiles.value = files;
+    navigate("#/play/dropped");
+  } else if (replays.size > 0) {
+    dropAt("#/history", replays);
+  } else if (named(/\.(m?js|xml)$/i).size > 0) {
+    dropAt("#/arena", files);
+  } else {
+    notify("There is no level (.json), pattern (.js or .xml) or replay (.replay) there.", "warning");
+  }
 }
 
 export function openChosenFiles(files: readonly File[]): void {
   openFiles(new Map(files.map((file) => [file.webkitRelativePath || file.name, file])));
-}
-
-/** Gives the replays among the opened files once, so that going Back does not import them again. */
-export function takeOpenedReplays(): File[] | undefined {
-  const replays = [...openedFiles.peek().values()].filter(({ name }) => REPLAY.test(name));
-  if (replays.length === 0) return undefined;
-  openedFiles.value = new Map();
-  return replays;
 }

@@ -1,7 +1,10 @@
 import type { GameKit } from "./game-kit.ts";
 
 /** The games whose runs can be continued and watched, by id. */
-const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {};
+const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {
+  danmaku: async () => (await import("../danmaku/kit.ts")).danmakuKit,
+  arena: async () => (await import("../history/arena-kit.tsx")).arenaKit,
+};
 
 export async function loadKit(game: string): Promise<GameKit> {
   if (Object.hasOwn(KITS, game)) return KITS[game]();

@@ -5,6 +5,8 @@ export interface Option<T> {
   readonly value: T;
   readonly label: string;
   readonly hint?: string;
+  /** The URL of an ornament for a card. */
+  readonly picture?: string;
 }
 
 interface ChoiceProps<T> {
@@ -26,6 +28,7 @@ export function Choice<T>({ label, options, value, onChange, look = "row" }: Cho
         {options.map((option) => (
           <label key={option.label}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.picture && <img src={option.picture} alt="" />}
             <span>{option.label}</span>
             {option.hint && <small>{option.hint}</small>}
           </label>

@@ -1,11 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { notify } from "./notify.ts";
 import { messageOf } from "./problem.tsx";
+import { currentRoute, navigate } from "./router.ts";
 
 /** Files by their paths within whatever was dropped, with forward slashes. */
 export type DroppedFiles = ReadonlyMap<string, File>;
 
 const MOST_FILES = 2000;
+
+let handedOver: { readonly files: DroppedFiles; readonly visit: number } | undefined;
+
+/** Goes to another scene, as if the files had been dropped there. */
+export function dropAt(address: string, files: DroppedFiles): void {
+  navigate(address);
+  handedOver = { files, visit: currentRoute.peek().visit };
+}
 
 async function collect(entry: FileSystemEntry, files: Map<string, File>): Promise<void> {
   if (files.size > MOST_FILES) throw new Error(`That is over ${MOST_FILES} files. Drop a smaller folder.`);
@@ -41,15 +50,17 @@ export function useDroppedFiles(onDrop: (files: DroppedFiles) => void | Promise<
   const handler = useRef(onDrop);
   handler.current = onDrop;
   useEffect(() => {
+    function deliver(reading: Promise<DroppedFiles>): void {
+      reading.then((files) => handler.current(files)).catch((error: unknown) => notify(messageOf(error), "warning"));
+    }
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDragging(event.type === "dragover");
-      if (event.type !== "drop") return;
-      readDrop(event.dataTransfer)
-        .then((files) => handler.current(files))
-        .catch((error: unknown) => notify(messageOf(error), "warning"));
+      if (event.type === "drop") deliver(readDrop(event.dataTransfer));
     }
+    if (handedOver?.visit === currentRoute.peek().visit) deliver(Promise.resolve(handedOver.files));
+    handedOver = undefined;
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, onDrag, { signal: listening.signal });

@@ -7,6 +7,8 @@ export type Scene = ComponentType<SceneProps>;
 export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   "": async () => (await import("../menu/menu-scene.tsx")).MenuScene,
   arena: async () => (await import("../arena/arena-scene.tsx")).ArenaScene,
+  play: async () => (await import("../danmaku/play-scene.tsx")).PlayScene,
+  practice: async () => (await import("../danmaku/practice-scene.tsx")).PracticeScene,
   continue: async () => (await import("../run/continue-scene.tsx")).ContinueScene,
   history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,

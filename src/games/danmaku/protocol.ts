@@ -1,5 +1,5 @@
 /** What the shooter and its page agree on: a run's choices, the HUD's numbers and the events. It holds no rules. */
-import { FIRST_GAME_EVENT, type Scenario } from "../../engine/game.ts";
+import { FIRST_GAME_EVENT, type Scenario } from "../../api/game.ts";
 
 export const DANMAKU_ID = "danmaku";
 

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { ROOT } from "./serve.ts";
+import { stats } from "./stats.ts";
 
 export const POOL_FOLDER = join(ROOT, "tests/fixtures/pool");
 
@@ -19,7 +20,6 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
-export const stats = (page) => page.evaluate(() => window.hailstorm.stats());
 
 export async function untilTick(page, tick) {
   await page.waitForFunction((least) => window.hailstorm?.stats().tick >= least, tick);
