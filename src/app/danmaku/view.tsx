@@ -31,7 +31,7 @@ function trackAt({ hud, level, wave }: Place): TrackName | undefined {
 function Descent({ place: { hud, outline, level, wave } }: { place: Place }): VNode {
   return (
     <div class="descent">
-      <p class="eyebrow">{outline.levels.length > 1 ? `${outline.title} · Level ${hud.level + 1}` : "Level"}</p>
+      <p class="eyebrow">{outline.levels.length > 1 ? `${outline.title} · Level ${hud.level + 1}` : ""}</p>
       <h1>{level?.title}</h1>
       <div class="descent-waves" aria-hidden="true">
         {level?.waves.slice(0, 60).map((each, i) => (

@@ -59,8 +59,11 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
   }, [kept, state.loading]);
   useLayoutEffect(() => {
     if (state.paused) keeper.current?.save();
-    else setMenuIsOpen(false);
   }, [state.paused]);
+  // The menu closes without waiting for the worker, so that the very next key reaches the game.
+  useLayoutEffect(() => {
+    if (steering) setMenuIsOpen(state.paused);
+  }, [state]);
   useLayoutEffect(() => {
     if (!watching) session.setSpeed(kit.steered ? gameSpeed : 1);
   }, [watching, gameSpeed]);
@@ -93,7 +96,7 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
     if (state.ended && state.outcome !== "unfinished") {
       return <Result {...shared} keeper={keeper} canRewind={kind === "practice"} />;
     }
-    if (!menuIsOpen && !state.graphicsLost && !(kit.steered && state.paused)) return undefined;
+    if (!menuIsOpen && !state.graphicsLost) return undefined;
     return <PauseMenu {...shared} kept={kept} graphicsLost={state.graphicsLost} onClose={() => setMenuIsOpen(false)} />;
   }
 

@@ -29,5 +29,8 @@ export function findLevel(files: Readonly<Record<string, string>>): Scenario | u
   const paths = Object.keys(files).sort();
   const levels = paths.filter((path) => /\.jsonc?$/i.test(path) && looksLikeLevel(files[path]));
   const entry = levels.find((path) => topLevelNames(files[path]).includes("levels")) ?? levels.at(0);
-  return entry === undefined ? undefined : collectLevel(entry, { read: readerOf(files), near: () => paths });
+  const readExactly = readerOf(files);
+  // Files that were dropped one by one have lost their folders.
+  const read: ReadSource = (path) => readExactly(path) ?? readExactly(path.slice(path.lastIndexOf("/") + 1));
+  return entry === undefined ? undefined : collectLevel(entry, { read, near: () => paths });
 }
