@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { type Remote, releaseProxy, wrap } from "comlink";
 import type { Host } from "./host.ts";
 import { Info, listen, type PageEnd, type Port } from "./link/link.ts";
 import { MessagePageEnd } from "./link/message-link.ts";
@@ -81,7 +81,10 @@ export class Connection {
 
   /** Lets go of the simulation's memory, and fails every call that is still waiting. */
   close(): void {
+    if (this.closed) return;
     this.closed = true;
+    // Comlink would keep the worker, and through its unanswered calls the whole session, for good.
+    this.host[releaseProxy]();
     this.stopListening();
     this.link?.close();
     this.next?.link.close();

@@ -247,6 +247,7 @@ export class Host {
 
   private update(changes: Partial<RunState>): void {
     this.state = { ...this.state, ...changes };
+    this.run?.link.flush();
     this.report({ topic: "state", state: this.state, now: this.timers.now() });
   }
 

@@ -170,7 +170,10 @@ test("a crashed worker, and a browser without WebGL or SIMD, each get a message"
   await expect(page.evaluate(() => window.session.replay())).rejects.toThrow("stopped");
 
   await page.evaluate(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function only2d(type, options) {
+      return type === "2d" ? getContext.call(this, type, options) : null;
+    };
   });
   expect(await start(page, SPRAY)).toMatchObject({ kind: "browser" });
   await expect(page.getByRole("alert")).toContainText("WebGL");

@@ -28,6 +28,18 @@ test("both transports give the same hash, and a replay that verifies", async () 
   expect(verifyReplay(await transfer.call("replay"), [counter])).toMatchObject({ verified: true, ticks: shared.tick });
 });
 
+test("a page that was too busy to return its frames still has the last one when it hears of a pause", async () => {
+  const rig = new Rig("transfer");
+  await rig.load();
+  rig.pagePort.held = [];
+  await rig.wait(200);
+  const pausing = rig.call("setPaused", true);
+  await rig.wait(0);
+  for (const deliver of rig.pagePort.held) deliver();
+  await pausing;
+  expect([rig.state.paused, rig.tickOfState]).toEqual([true, 6]);
+});
+
 test("a won game stops at that tick", async () => {
   const rig = new Rig();
   await rig.load({ scenario: { options: { winAt: 20 } } });

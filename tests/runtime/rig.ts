@@ -9,10 +9,14 @@ import { counter } from "./counter-game.ts";
 
 class FakePort extends EventTarget {
   other;
+  /** While this is an array, messages to this port wait in it, as they do for a busy thread. */
+  held;
 
   postMessage(message, transfer) {
     const data = structuredClone(message, { transfer });
-    queueMicrotask(() => this.other.dispatchEvent(new MessageEvent("message", { data })));
+    const deliver = () => this.other.dispatchEvent(new MessageEvent("message", { data }));
+    if (this.other.held) this.other.held.push(deliver);
+    else queueMicrotask(deliver);
   }
 }
 
@@ -29,6 +33,7 @@ export class Rig {
     games = [counter],
   ) {
     const [pagePort, workerPort] = [new FakePort(), new FakePort()];
+    this.pagePort = pagePort;
     pagePort.other = workerPort;
     workerPort.other = pagePort;
     const timers = {
@@ -41,7 +46,7 @@ export class Rig {
     expose(new Host(games, workerPort, timers), workerPort);
     const listeners = {
       onRun: (run) => Object.assign(this, { run }),
-      onState: (state) => Object.assign(this, { state }),
+      onState: (state) => Object.assign(this, { state, tickOfState: this.connection.link && this.tick }),
       onNotice: (message) => this.notices.push(message),
     };
     // The page's clock has another origin, as in a browser.

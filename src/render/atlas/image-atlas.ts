@@ -62,7 +62,7 @@ async function build({ images }: Art): Promise<ImageAtlas> {
   const { width, height, boxes } = packImages(images);
   const elements = await Promise.all(images.map(load));
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The browser has no memory left for the game's images. Close other tabs and reload.");
+  if (!context) throw new Error("The browser gives no 2D or WebGL canvas to draw on. Close other tabs and reload.");
 
   const texels = new Uint32Array(width * height);
   const cells = new Float32Array(4 * (boxes.length + 1));

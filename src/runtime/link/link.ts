@@ -37,6 +37,8 @@ export interface WorkerEnd {
   readonly drawnSteps: number;
   /** Hands the back frame to the page. */
   present(): void;
+  /** Makes sure that the frame last presented reaches the page before the next message does. */
+  flush(): void;
   /** Dropped if the page is too far behind to want it. */
   emit(kind: number, x: number, y: number, value: number): void;
   receive(receiver: Receiver): void;

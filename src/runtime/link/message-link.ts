@@ -18,6 +18,8 @@ const POOLED_FRAMES = 3;
 const INFO_BYTES = 8 * INFO_LENGTH;
 const MOST_WAITING_EVENTS = 1024;
 
+const createBuffer = (limits: FrameLimits): ArrayBuffer => new ArrayBuffer(INFO_BYTES + frameBytes(limits));
+
 type LinkRecord = Parameters<Receiver>;
 type LinkMessage =
   | { readonly topic: "frame"; readonly buffer: ArrayBuffer }
@@ -58,9 +60,10 @@ export class MessageWorkerEnd extends MessageEnd implements WorkerEnd {
   private readonly events: LinkRecord[] = [];
   /** Whether the frame was presented while the pool was empty, and has not been written to since. */
   private owed = false;
+  private extraBuffers = 0;
 
   constructor({ frames, frameLimits }: Simulation, port: Port, id: number) {
-    const pool = Array.from({ length: POOLED_FRAMES }, () => new ArrayBuffer(INFO_BYTES + frameBytes(frameLimits)));
+    const pool = Array.from({ length: POOLED_FRAMES }, () => createBuffer(frameLimits));
     super(port, id);
     this.pool = pool;
     this.frame = frames[0];
@@ -82,6 +85,13 @@ export class MessageWorkerEnd extends MessageEnd implements WorkerEnd {
     this.post({ topic: "frame", buffer });
   }
 
+  flush(): void {
+    if (!this.owed) return;
+    this.pool.push(createBuffer(this.description.limits));
+    this.extraBuffers++;
+    this.present();
+  }
+
   emit(kind: number, x: number, y: number, value: number): void {
     this.events.push([kind, x, y, value, 0]);
   }
@@ -89,6 +99,7 @@ export class MessageWorkerEnd extends MessageEnd implements WorkerEnd {
   protected handle(message: LinkMessage): void {
     if (message.topic === "drawn") this.drawnSteps = message.steps;
     else if (message.topic === "records") this.inbox.push(...message.records);
+    else if (this.extraBuffers > 0) this.extraBuffers--;
     else {
       this.pool.push(message.buffer);
       if (this.owed) this.present();

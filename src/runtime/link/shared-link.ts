@@ -77,6 +77,8 @@ export class SharedWorkerEnd extends SharedEnd implements WorkerEnd {
     this.swap(FRESH);
   }
 
+  flush(): void {}
+
   emit(kind: number, x: number, y: number, value: number): void {
     this.events.push(kind, x, y, value, 0);
   }
