@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { addCheck } from "./check.ts";
 import { addDodge } from "./dodge.ts";
 import { reportFault } from "./faults.ts";
+import { addLab } from "./lab.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addStress } from "./stress/stress.ts";
@@ -16,6 +17,7 @@ const program = new Command("hailstorm")
   .exitOverride();
 
 addPlay(program);
+addLab(program);
 addCheck(program);
 addTrace(program);
 addStress(program);

@@ -3,19 +3,20 @@ import { basename, dirname, resolve } from "node:path";
 import { collectLevel, looksLikeLevel } from "../games/danmaku/level/collect.ts";
 import type { ServedFiles } from "../runtime/served-files.ts";
 import { collectSources, PATTERN_FILE } from "../script/compile.ts";
+import type { ReadSource } from "../script/sources.ts";
 import { portable, readSource } from "./files.ts";
 
 /**
  * Paths are relative to the file's folder, so that a replay does not give away where it was made. A fault is left for
  * the page, which meets it again in the files read up to that point.
  */
-export function readServedFiles(path: string): ServedFiles {
+export function readServedFiles(path: string, readDisk: ReadSource = readSource): ServedFiles {
   const entry = basename(path);
   const files: Record<string, string> = {};
   let problem: string | undefined;
   const read = (name: string): string | undefined => {
     try {
-      const text = readSource(portable(resolve(dirname(path), name)));
+      const text = readDisk(portable(resolve(dirname(path), name)));
       if (text !== undefined) files[name] = text;
       return text;
     } catch (error) {

@@ -2,8 +2,9 @@
  * A replay file: "HAILSTRM", then three little-endian 32-bit numbers (the format's version, the unpacked length, and
  * the FNV-1a checksum of all that follows), then deflated JSON whose inputs are pairs of a run's length and its value.
  */
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
+import { checksum, inflateJson } from "../packing.ts";
 import { type Replay, ReplayError } from "./replay.ts";
 import { headerSchema, timedEntries, uint32 } from "./schema.ts";
 
@@ -13,8 +14,6 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const MAX_TICKS = MAX_REPLAY_BYTES / 4;
 const MAGIC = strToU8("HAILSTRM");
 const At = { version: 8, length: 12, checksum: 16, body: 20 } as const;
-/** Deflate expands at most 1,032 times, so one piece cannot overshoot the limit by much. */
-const INFLATE_PIECE_BYTES = 4096;
 
 const bodySchema = v.object({ ...headerSchema.entries, ...timedEntries, inputRuns: v.array(uint32) });
 
@@ -23,10 +22,6 @@ export const replayTooLarge = (): ReplayError =>
     `this replay is over the limit of 16 MiB unpacked (${MAX_REPLAY_BYTES} bytes). Record a shorter run.`,
   );
 const damaged = (how: string): ReplayError => new ReplayError(`this replay is damaged: ${how}. Get a fresh copy.`);
-
-function checksum(bytes: Uint8Array): number {
-  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
-}
 
 function toRuns(inputs: Uint32Array): number[] {
   const runs: number[] = [];
@@ -48,17 +43,8 @@ function fromRuns(runs: readonly number[]): Uint32Array {
 }
 
 function inflateBody(packed: Uint8Array, length: number): unknown {
-  const body = new Uint8Array(length);
-  let filled = 0;
   try {
-    const inflate = new Inflate((piece) => {
-      body.set(piece, filled);
-      filled += piece.length;
-    });
-    for (let at = 0; at < packed.length; at += INFLATE_PIECE_BYTES) {
-      inflate.push(packed.subarray(at, at + INFLATE_PIECE_BYTES), at + INFLATE_PIECE_BYTES >= packed.length);
-    }
-    return JSON.parse(strFromU8(body));
+    return inflateJson(packed, length);
   } catch {
     throw damaged("it does not unpack");
   }
