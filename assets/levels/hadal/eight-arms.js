@@ -12,7 +12,7 @@ export default function* () {
       const along = i / joints;
       const angle = start + side * byRank(11, 17) * sin(400 * along) * (1.2 - along);
       const flesh = { angle, offset: 40, speed: byRank(1.9, 2.4) };
-      ring(8, { ...flesh, style: "orb", scale: 0.4 + 0.85 * along, color: side > 0 ? "violet" : "pink" });
+      ring(8, { ...flesh, style: "orb", scale: 0.4 + 0.85 * along, color: side > 0 ? "pink" : "orange" });
       if (i % Math.floor(byRank(8, 3)) === 1) {
         ring(8, { ...flesh, angle: angle + 22.5 + 14 * sin(i * 50), speed: 1.3, style: "ring", color: "cyan" });
       }

@@ -22,7 +22,7 @@ export default function* () {
       angle: random(0, 360),
       speed: byRank(2.3, 2.9),
       trail: 44,
-      style: "needle",
+      style: "ball",
       color: side > 0 ? "green" : "cyan",
       script: () => wriggle(side),
     });

@@ -3,10 +3,10 @@ import { aim, fan, field, fork, random, ring, self, sound, tween } from "hailsto
 import { byRank } from "../lib/tools.js";
 
 function* wake(side) {
-  const rings = Math.floor(byRank(3, 6.1));
+  const rings = Math.floor(byRank(2.4, 5.1));
   for (let i = 0; i < rings; i++) {
     yield 56 / (rings + 1);
-    const sinking = { driftX: -0.12 * side, driftY: byRank(1.1, 1.5) + 0.3 * (i % 2), angle: random(0, 360) };
+    const sinking = { driftX: -0.12 * side, driftY: byRank(1.1, 1.5) + 0.1 * i, angle: random(0, 360) };
     ring(byRank(10, 20), { ...sinking, offset: 10, speed: 0.15, style: "ring", color: side > 0 ? "cyan" : "blue" });
     ring(byRank(6, 12), { ...sinking, offset: 5, speed: 0.07, style: "dot", color: "white" });
   }
@@ -23,6 +23,6 @@ export default function* () {
       fan(row + 1, 3 * row, { angle, speed: byRank(2.3, 3.4), style: "shard", color: "orange", scale: 1.2 });
       yield 4;
     }
-    yield byRank(40, 10);
+    yield byRank(64, 20);
   }
 }

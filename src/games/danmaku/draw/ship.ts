@@ -6,6 +6,7 @@ import { frameAt, SPRITES } from "../sprites.ts";
 import type { Abyss } from "../state.ts";
 
 const SHIP_SPRITES = [SPRITES.manta, SPRITES.marlin];
+const SHIP_SCALE = 0.85;
 const BOMB_COLOR = 0x7fe8ff;
 const BOMB_PETALS = 12;
 
@@ -16,7 +17,7 @@ export function drawShip(world: Abyss, pen: Pen): void {
   const sprite = SHIP_SPRITES[globals.ship];
   const flame = 13 - dy + 2 * Math.sin(tick * 0.9);
   pen.moved(dx, dy).additive().alpha(0.7);
-  pen.glow(x, y + 16 + flame / 2, 5, flame, sprite.color);
+  pen.glow(x, y + 12 + flame / 2, 5, flame, sprite.color);
 
   // One light circles the ship for each tier of power.
   const tier = powerTier(world);
@@ -30,7 +31,7 @@ export function drawShip(world: Abyss, pen: Pen): void {
 
   pen.moved(dx, dy).turned(dx * 1.6);
   pen.whitened(globals.graceTicks > 0 ? 0.9 : 0).alpha(globals.safeTicks > 0 ? 0.7 : 1);
-  pen.image(frameAt(sprite, tick), x, y, sprite.width * (1 - Math.abs(dx) * 0.025), sprite.height);
+  pen.image(frameAt(sprite, tick), x, y, sprite.width * (SHIP_SCALE - Math.abs(dx) * 0.02), sprite.height * SHIP_SCALE);
 }
 
 function drawBomb(world: Abyss, pen: Pen): void {
