@@ -1,7 +1,31 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
 
+/**
+ * Vitest reads every imported name through a getter, which makes the simulation ten times slower. Its modules have
+ * no cycles and no reassigned exports, so each can copy what it imports into constants.
+ */
+function constantImports(): Plugin {
+  return {
+    name: "constant-imports",
+    enforce: "post",
+    transform(code, id) {
+      if (!/\/src\/(engine|script|games|analysis)\/.*\.ts$/.test(id)) return;
+      const copied = code.replace(
+        /^import (\{.*\}|\* as \w+) from ("\..*");$/gm,
+        (_, names: string, path: string, at: number) => {
+          const copy = names.startsWith("*")
+            ? `${names.slice(5)} = { ...module${at} }`
+            : `${names.replaceAll(" as ", ": ")} = module${at}`;
+          return `import * as module${at} from ${path}; const ${copy};`;
+        },
+      );
+      return { code: copied, map: null };
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), constantImports()],
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 2 },
 });

@@ -3,7 +3,7 @@ import { arena } from "../../src/games/arena/arena.ts";
 
 /** The arena's scenario for one source text, BulletML if it starts with "<". */
 export function scenarioOf(source, more = {}) {
-  const entry = source.trimStart().startsWith("<") ? "test.xml" : "test.js";
+  const entry = /^\s*(<|$)/.test(source) ? "test.xml" : "test.js";
   return { entry, capacity: 32_768, ...more, files: { [entry]: source, ...more.files } };
 }
 
