@@ -90,8 +90,10 @@ export function HistoryScene(): VNode {
   );
   return (
     <Page title="History" actions={importButton}>
-      {saved.state === "done" && saved.value.length > 0 && <RunsInProgress runs={saved.value} />}
-      {best.length > 0 && <BestScores best={best} />}
+      <div class="run-shelves">
+        {saved.state === "done" && saved.value.length > 0 && <RunsInProgress runs={saved.value} />}
+        {best.length > 0 && <BestScores best={best} />}
+      </div>
       {runs && runs.size > 0 && <RunTable runs={runs} best={best} onDelete={(id, run) => setDeleting({ id, run })} />}
       {runs?.size === 0 && (
         <section class="panel no-runs">

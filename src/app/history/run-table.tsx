@@ -12,7 +12,7 @@ const ROWS_AT_A_TIME = 50;
 const OUTCOME_WORDS = { won: "Won", lost: "Lost", unfinished: "Unfinished" };
 
 export const formatDate = (date: number): string =>
-  new Date(date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(date).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
 
 async function exportRun(id: string, { title, date }: RunSummary): Promise<void> {
   const name = `${title}-${new Date(date).toISOString().slice(0, 16)}`.toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
