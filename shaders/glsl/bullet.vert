@@ -36,11 +36,11 @@ void main() {
   // Half sizes, in device pixels.
   vec4 style = styles[int(styleIndex)];
   vec2 extent = style.xy * (sampling.y * exp2((size - SIZE_OF_SCALE_ONE) * (1.0 / SIZES_PER_DOUBLING)));
-  vec2 drawn = max(extent, LEAST_HALF_SIZE);
-  tint = vec4(palette[color].rgb, sqrt(extent.y / drawn.y) * (1.0 - (1.0 - GHOST_ALPHA) * upper.z));
+  vec2 drawn = extent.x < LEAST_OWN_HALF_SIZE ? vec2(LEAST_HALF_SIZE) : max(extent, LEAST_HALF_SIZE);
+  tint = vec4(palette[color].rgb, sqrt(min(extent.y / drawn.y, 1.0)) * (1.0 - (1.0 - GHOST_ALPHA) * upper.z));
 
   // A small sprite's last two corners meet, which leaves one triangle around it.
-  vec2 triangle = corner.y < 0.0 ? vec2(1.732 * corner.x, -1.0) : vec2(0.0, 2.0);
+  vec2 triangle = corner.y < 0.0 ? vec2(1.75 * corner.x, -1.0) : vec2(0.0, 2.0);
   vec2 point = drawn.x > MOST_TRIANGLE_HALF_SIZE ? corner.xy : triangle;
   vec4 level = levels[int(min(log2(drawn.y) + LEVEL_OFFSET, style.z))];
   float row = floor(styleIndex * (1.0 / STYLES_ACROSS));

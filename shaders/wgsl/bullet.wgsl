@@ -16,11 +16,11 @@ fn vertexMain(vertex: Vertex) -> Bullet {
   // Half sizes, in device pixels.
   let style = tables.styles[styleIndex];
   let extent = style.xy * (scene.sampling.y * exp2((size - SIZE_OF_SCALE_ONE) * (1.0 / SIZES_PER_DOUBLING)));
-  let drawn = max(extent, vec2f(LEAST_HALF_SIZE));
-  let alpha = sqrt(extent.y / drawn.y) * select(1.0, GHOST_ALPHA, look >= u32(LOOK_GHOST));
+  let drawn = select(max(extent, vec2f(LEAST_HALF_SIZE)), vec2f(LEAST_HALF_SIZE), extent.x < LEAST_OWN_HALF_SIZE);
+  let alpha = sqrt(min(extent.y / drawn.y, 1.0)) * select(1.0, GHOST_ALPHA, look >= u32(LOOK_GHOST));
 
   // A small sprite's last two corners meet, which leaves one triangle around it.
-  let triangle = select(vec2f(0.0, 2.0), vec2f(1.732 * corner.x, -1.0), corner.y < 0.0);
+  let triangle = select(vec2f(0.0, 2.0), vec2f(1.75 * corner.x, -1.0), corner.y < 0.0);
   let point = select(triangle, corner, drawn.x > MOST_TRIANGLE_HALF_SIZE);
   let level = tables.levels[u32(min(log2(drawn.y) + LEVEL_OFFSET, style.z))];
   let cell = level.xy + level.z * vec2f(vec2u(styleIndex % u32(STYLES_ACROSS), styleIndex / u32(STYLES_ACROSS)));

@@ -25,8 +25,10 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
     SIZE_OF_SCALE_ONE,
     SIZES_PER_DOUBLING,
     GHOST_ALPHA: 0.38,
-    // A sprite smaller than this, in device pixels, would twinkle as it crossed them. It is drawn larger and fainter.
-    LEAST_HALF_SIZE: 1.75,
+    // In device pixels. A smaller sprite would twinkle as it crossed them, so it is drawn at this size and fainter. At
+    // exactly four texels a pixel its light is steadiest, so slightly larger sprites take this size too.
+    LEAST_HALF_SIZE: 2,
+    LEAST_OWN_HALF_SIZE: 2.5,
     // Up to this half size, one triangle around a sprite costs software GL less than the two of its quad.
     MOST_TRIANGLE_HALF_SIZE: 5,
     BULLETS_WIDTH: bullets.texels.width,

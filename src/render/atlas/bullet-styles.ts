@@ -137,10 +137,10 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
       const radius = norm(x, y);
       // The middle is a thin film, so that smaller bullets stay visible through it.
       const film = ramp(0.35, 1.05, radius);
-      jewel(brush, radius - 1.14, 0.045, 0.26, 0.07);
+      jewel(brush, radius - 1.15, 0.05, 0.25, 0.07);
       brush.cover(DEEP, ramp(0.98, 0.6, radius));
       brush.fade(0.26 + 0.74 * film * film);
-      core(brush, Math.abs(radius - 1.02) - 0.028, 0.07);
+      core(brush, Math.abs(radius - 1.01) - 0.04, 0.065);
       const crescent = Math.max(radius - 0.86, 0.95 - norm(x + 0.2, y));
       brush.cover(WHITE, 0.7 * ramp(0.015, -0.04, crescent) * ramp(0.3, 0.8, x));
     },

@@ -47,8 +47,9 @@ export function packImages(images: readonly Size[]): Packing {
       const scale = Math.min(TEXELS_PER_PX, longest / Math.max(width, height));
       return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
     });
+    const area = sizes.reduce((sum, size) => sum + cellSide(size.width) * cellSide(size.height), 0);
     const widest = sizes.reduce((most, size) => Math.max(most, cellSide(size.width)), 1);
-    for (let width = powerOfTwoFrom(widest); width <= LARGEST_ATLAS; width *= 2) {
+    for (let width = powerOfTwoFrom(Math.max(widest, Math.sqrt(area))); width <= LARGEST_ATLAS; width *= 2) {
       const packing = packShelves(sizes, width);
       if (packing.height <= width) return packing;
     }

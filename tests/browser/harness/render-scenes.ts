@@ -81,6 +81,9 @@ export const SCENES = {
         .whitened(i / 12)
         .image(i % 2, x, 330, 6 + 5 * i, 6 + 4 * i);
     }
+    // More than a batch, from the middle of one.
+    for (let i = 0; i < 1100; i++)
+      pen.disc(10 + (i % 110) * 3.5, 430 + Math.floor(i / 110) * 4, 1.2, (0x7f * i * i) & 0xffffff);
     pen.shake(3, -2);
     pen.flash(0xffffff, 0.05);
   },

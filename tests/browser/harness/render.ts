@@ -37,7 +37,7 @@ class Rig {
   clear() {
     this.pen.begin(this.frame);
     this.frame.header[Header.sprites] = 0;
-    this.view.revision++;
+    this.view = { revision: this.view.revision + 1 };
     return this;
   }
 
@@ -52,6 +52,11 @@ class Rig {
     const look = (looks.COLORS.indexOf(color) << looks.LOOK_COLOR_SHIFT) + (size << looks.LOOK_SIZE_SHIFT);
     this.frame.motion.set([x, y, dx, dy], 4 * slot);
     this.frame.looks[slot] = style === "hole" ? 0 : look + looks.STYLES.indexOf(style) + (ghost ? looks.LOOK_GHOST : 0);
+  }
+
+  dropLastBullet() {
+    this.frame.header[Header.sprites]--;
+    this.view.revision++;
   }
 
   /** A chain of capsules through `points`. Shapes drawn before the first laser lie below the bullets. */

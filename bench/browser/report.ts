@@ -1,0 +1,33 @@
+import type { BrowserBenchResult, Ratio } from "./results.ts";
+
+function verdict(work: string, ratio: Ratio | undefined): string {
+  if (!ratio) return `${work}: no peer to compare with`;
+  const outcome = ratio.met ? "met" : "MISSED";
+  return `${work}: ${ratio.ratio.toFixed(2)} of ${ratio.peer}'s (target ${ratio.target.toFixed(2)} or less: ${outcome})`;
+}
+
+export function formatBrowserBench(result: BrowserBenchResult): string {
+  const { sprites, sizePx, width, height, frames, device } = result;
+  const row = (name: string, ...cells: string[]): string =>
+    name.padEnd(26) + cells.map((cell) => cell.padStart(16)).join("");
+  const rows = result.contenders.map((contender) =>
+    "skipped" in contender
+      ? `${row(contender.name)}skipped: ${contender.skipped}`
+      : row(
+          `${contender.name} ${contender.version}`,
+          contender.mainThreadMs.median.toFixed(2),
+          contender.wholeFrameMs.median.toFixed(1),
+          String(contender.quads),
+          `${contender.pictureDifference.sameTick.toFixed(1)} / ${contender.pictureDifference.otherTick.toFixed(1)}`,
+          contender.sameWork ? "yes" : "NO",
+        ),
+  );
+  return [
+    `${sprites.toLocaleString("en")} sprites of ${sizePx} px on ${width}×${height}, medians of ${frames} frames, ${result.browser}`,
+    `${device.software ? "Software rendering, no GPU" : "GPU"}: ${device.name}`,
+    row("", "main thread ms", "whole frame ms", "quads", "picture diff", "same work"),
+    ...rows,
+    verdict("Main thread", result.mainThread),
+    verdict("Whole frame", result.wholeFrame),
+  ].join("\n");
+}
