@@ -20,7 +20,7 @@ function* stars() {
 
 export default function* () {
   fork(stars);
-  const strands = 9 + Math.floor(rank * 5);
+  const strands = 9 + Math.floor(rank * 4);
   for (let curtain = 0; ; curtain++) {
     const color = VEILS[curtain % VEILS.length];
     const shift = random(0, 1);
@@ -28,9 +28,9 @@ export default function* () {
       const across = (i + shift) / strands;
       const x = field.width * (curtain % 2 === 0 ? across : 1 - across);
       const phase = tick * 3;
-      fire({ x, y: -20, speed: 2.5, trail: 56, style: "needle", color, script: () => sway(phase) });
+      fire({ x, y: -20, speed: 2.5, trail: 48, style: "needle", color, script: () => sway(phase) });
       yield 3;
     }
-    yield 16;
+    yield 34;
   }
 }

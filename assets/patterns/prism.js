@@ -25,7 +25,8 @@ export default function* () {
     fire({ speed: 0, style: "orb", color: "white", scale: 1.6, life: WARN + LIFE });
     const angle = aim();
     for (let i = 0; i < SPECTRUM.length; i++) {
-      const [color, spread] = [SPECTRUM[i], side * (i - 3) * 17];
+      const color = SPECTRUM[i];
+      const spread = side * (i - 3) * 17;
       laser({ angle, width: 10, warn: WARN, life: LIFE, color, script: () => ray(spread, color) });
     }
     yield WARN + LIFE;

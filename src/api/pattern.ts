@@ -25,10 +25,10 @@ export type Ease = "linear" | "in" | "out" | "inOut";
 export type Sound = "shot" | "charge" | "burst" | "chime";
 
 /**
- * One of these names. Any string passes too, since TypeScript widens the names in arrays and objects to `string`;
- * the pattern compiler checks them all.
+ * One of these names. TypeScript widens the names in arrays and objects to `string`, so where `Given` is that, any
+ * string passes. The pattern compiler checks them all.
  */
-export type Named<Name extends string> = Name | (string & {});
+export type Named<Name extends string, Given extends string> = Name | (string extends Given ? Given & {} : never);
 
 /** The numbers of a body, which `tween` can ease. */
 export interface Numbers {
@@ -67,17 +67,17 @@ export interface Numbers {
 }
 
 /** What a shot sets and a handle reads and writes. */
-export interface Properties extends Numbers {
+export interface Properties<Given extends string = string> extends Numbers {
   /** Stops its own motion, but not its scripts, tweens or life. */
   frozen: boolean;
   /** A body that it moves with until that dies. */
   parent: Handle | null;
   /** Its sprite and hit radius. Default `"ball"`. */
-  style: Named<Style>;
+  style: Named<Style, Given>;
   /** Its colour. Default `"red"`. */
-  color: Named<Color>;
+  color: Named<Color, Given>;
   /** What it does at the edge of the field. Default `"cull"`. */
-  edge: Named<Edge>;
+  edge: Named<Edge, Given>;
   /** A name for `bullets` and `cancel`. */
   tag: string;
 }
@@ -94,7 +94,7 @@ export interface Handle extends Properties {
 export type Script = Generator<number | undefined, unknown, undefined>;
 
 /** A bullet to fire. Every field is optional. */
-export interface Shot extends Partial<Properties> {
+export interface Shot<Given extends string = string> extends Partial<Properties<Given>> {
   /** Starts this far along its angle. */
   offset?: number;
   /** Makes it a curvy laser over its last so many positions, up to 128. */
@@ -122,16 +122,16 @@ export interface Query {
 }
 
 /** Fires one bullet and returns its handle: a dead one if the shot was dropped. */
-export declare function fire(shot?: Shot): Handle;
+export declare function fire<Given extends string = never>(shot?: Shot<Given>): Handle;
 
 /** Fires `n` bullets around a circle, starting from the shot's angle. */
-export declare function ring(n: number, shot?: Shot): void;
+export declare function ring<Given extends string = never>(n: number, shot?: Shot<Given>): void;
 
 /** Fires `n` bullets from end to end of an arc of `arc` degrees, centred on the shot's angle. */
-export declare function fan(n: number, arc: number, shot?: Shot): void;
+export declare function fan<Given extends string = never>(n: number, arc: number, shot?: Shot<Given>): void;
 
 /** Fires a straight laser: `fire` with the defaults `length` 800, `speed` 0 and `warn` 30. */
-export declare function laser(shot?: Shot): Handle;
+export declare function laser<Given extends string = never>(shot?: Shot<Given>): Handle;
 
 /** Starts another script on `self`, at the end of this tick's queue. */
 export declare function fork(script: () => Script): void;
@@ -140,7 +140,12 @@ export declare function fork(script: () => Script): void;
  * Eases numbers without waiting, and returns `ticks`, so `yield tween(…)` waits for it.
  * A write or a new tween ends a property's tween.
  */
-export declare function tween(handle: Handle, values: Partial<Numbers>, ticks: number, ease?: Named<Ease>): number;
+export declare function tween<Given extends string = never>(
+  handle: Handle,
+  values: Partial<Numbers>,
+  ticks: number,
+  ease?: Named<Ease, Given>,
+): number;
 
 /** This run's live bullets, oldest first. Use it only in a `for…of` with no `yield` inside. */
 export declare function bullets(query?: Query): Iterable<Handle>;
@@ -164,7 +169,7 @@ export declare function cos(degrees: number): number;
 export declare function atan2(y: number, x: number): number;
 
 /** Plays a sound effect. */
-export declare function sound(name: Named<Sound>): void;
+export declare function sound<Given extends string = never>(name: Named<Sound, Given>): void;
 
 /** The body that this script runs on: the emitter or a bullet. */
 export declare const self: Handle;

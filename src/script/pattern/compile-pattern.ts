@@ -60,7 +60,7 @@ function guessResult(compilation: Compilation, stuck: readonly Version[]): void 
 }
 
 /** Lowers every version. One that needed a shape that was not known yet is tried again once more is. */
-function lowerAll(compilation: Compilation): void {
+function lowerAll(compilation: Compilation, isLibrary: boolean): void {
   for (;;) {
     const before = compilation.discoveries;
     for (const version of compilation.versions) compilation.attempt(version);
@@ -69,7 +69,10 @@ function lowerAll(compilation: Compilation): void {
     for (const version of compilation.versions.toReversed()) compilation.attempt(version);
     const stuck = compilation.versions.filter((version) => !version.compiled);
     if (stuck.length === 0) return;
-    if (compilation.discoveries === before && compilation.versions.length === count) guessResult(compilation, stuck);
+    if (compilation.discoveries !== before || compilation.versions.length !== count) continue;
+    // A library's variable may get its first value only through a function that its importer calls.
+    if (isLibrary && !stuck.some((version) => version.usage.early)) return;
+    guessResult(compilation, stuck);
   }
 }
 
@@ -88,12 +91,12 @@ function compile(path: string, read: ReadSource): Program {
     entries[0] = args.length === 0 ? callee : start.index;
     body.emit({ kind: "call", callee, args, results: [], site: body.site(), tail: true, shallow: true });
   });
-  lowerAll(compilation);
+  lowerAll(compilation, !script);
 
   const { versions, globals, constants, strings, sites } = compilation;
   return {
-    functions: versions.flatMap((version) => version.compiled ?? []),
-    setup: setup.compiled?.body.length ? setup.index : undefined,
+    functions: script ? versions.flatMap((version) => version.compiled ?? []) : [],
+    setup: script && setup.compiled?.body.length ? setup.index : undefined,
     entries,
     globals,
     registers: 0,

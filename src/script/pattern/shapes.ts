@@ -36,6 +36,8 @@ export interface Address {
   readonly shift?: Expression;
   /** The contents of a region of constants. */
   readonly numbers?: readonly number[];
+  /** What was stored in a region that never changes. The constants among them need not be read back. */
+  readonly stored?: readonly Expression[];
   /** Whether the pattern can write there. */
   readonly changes: boolean;
   readonly site: Site;

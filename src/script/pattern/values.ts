@@ -9,10 +9,11 @@ export const scalar = (shape: Shape, code: Expression): Value => ({ shape, cells
 export const number = (code: Expression): Value => scalar(NUMBER, code);
 export const missing = (why: string): Value => ({ ...NOTHING, why });
 
-function cellAt({ region, offset, shift, numbers, changes, site }: Address, cell: number): Expression {
+function cellAt({ region, offset, shift, numbers, stored, changes, site }: Address, cell: number): Expression {
   const index = offset + cell;
   if (shift) return { kind: "element", array: region, index: plus(shift, index), site };
   if (numbers) return constant(numbers[index]);
+  if (stored?.[index].kind === "constant") return stored[index];
   if (region.storage === "global" && !changes) return { kind: "global", index: region.start + index };
   return { kind: "element", array: region, index: constant(index), site };
 }
@@ -36,8 +37,8 @@ export function elementOf(array: Value, element: Shape, index: number): Value {
 
 /** Whether every cell is known when compiling. */
 export function isConstant(value: Value): boolean {
-  if ("at" in value) return value.at.numbers !== undefined && !value.at.shift;
-  return value.cells.every((cell) => cell.kind === "constant");
+  if ("at" in value && value.shape.size !== 1) return value.at.numbers !== undefined && !value.at.shift;
+  return cellsOf(value).every((cell) => cell.kind === "constant");
 }
 
 /** The cells of a value that `isConstant`. */

@@ -5,7 +5,7 @@ import type { Expression, Shoot, Statement } from "../../ir.ts";
 import { binary, constant, context, numberIn, ZERO } from "../code.ts";
 import { explainKey, type ObjectRole } from "../fields.ts";
 import { LIBRARY_HELP, type LibraryName } from "../library-help.ts";
-import { BOOLEAN, HANDLE, NUMBER, type Shape, UNDEFINED, type Value } from "../shapes.ts";
+import { HANDLE, NUMBER, type Shape, UNDEFINED, type Value } from "../shapes.ts";
 import { codeOf, NOTHING, number, scalar } from "../values.ts";
 import { fieldsOf } from "./aggregates.ts";
 import type { Body } from "./body.ts";
@@ -63,8 +63,13 @@ class Call {
 const OPTIONAL_FIELDS = new Set(["offset", "delay", "warn", "life", "bounces", "trail", "script"]);
 const LASER_DEFAULTS = { length: constant(800), speed: ZERO, warn: constant(30) };
 
-const isNoScript = (value: Value) =>
-  (value.shape === HANDLE || value.shape === BOOLEAN) && numberIn(codeOf(value)) === 0;
+/** A shot's script, where undefined and null mean none. */
+function scriptOf(body: Body, value: Value, place: Place | undefined): Shoot["script"] {
+  if (value.shape === UNDEFINED) return undefined;
+  if (value.shape !== HANDLE) return launchOf(body, value, true, place);
+  body.when(codeOf(value), () => body.fail("a script must be a function, but this is a handle. Give a function*."));
+  return undefined;
+}
 
 function shoot(call: Call, position: number, spread: Pick<Shoot, "count" | "arc"> = {}): Value {
   const { body } = call;
@@ -74,9 +79,8 @@ function shoot(call: Call, position: number, spread: Pick<Shoot, "count" | "arc"
   for (const [key, value, place] of call.fields(position, "shot")) {
     const name = key as ShotFieldName | "script";
     const optional = OPTIONAL_FIELDS.has(name) || (name === "angle" && spread.count);
-    if (name === "script") {
-      if (value.shape !== UNDEFINED && !isNoScript(value)) script = launchOf(body, value, true, place);
-    } else if (value.shape === UNDEFINED && optional) delete fields[name];
+    if (name === "script") script = scriptOf(body, value, place);
+    else if (value.shape === UNDEFINED && optional) delete fields[name];
     else fields[name] = toEngine(body, name, value, place);
   }
   const result = call.used && !spread.count ? body.local() : undefined;

@@ -43,8 +43,8 @@ export function memberNamed(body: Body, value: Value, key: string): Value {
       return readField(body, codeOf(value), key);
     case "object": {
       const field = shape.fields.get(key);
+      body.charge(field ? field.shape.size >> 4 : shape.fields.size * Math.min(key.length, 64));
       if (field) return { ...partOf(value, field), why: value.origins?.get(key)?.why };
-      body.charge(shape.fields.size);
       // JavaScript would find an inherited method here, so undefined would be another meaning.
       if (key in Object.prototype) throw body.error(explainMissingKey(shape, key));
       return missing(explainMissingKey(shape, key));

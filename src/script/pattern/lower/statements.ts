@@ -75,14 +75,16 @@ export function noteResult(body: Body, value: Value): void {
 export function lowerReturn(body: Body, argument: Js.AnyNode | null | undefined): void {
   const { usage, callee } = body.version;
   const handsOver = usage.delegated && !callee?.source.node.generator;
-  let value = NOTHING;
   if (handsOver && !argument) throw body.error("a script must return a call of a generator. Write return name().");
-  if (argument && handsOver) value = delegate(body, argument, { used: usage.used, tail: !usage.used });
-  else if (argument && usage.used) value = body.value(argument);
-  else if (argument) body.effect(argument);
-  if (usage.used) noteResult(body, value);
+  const value = body.tentatively(() => {
+    if (argument && handsOver) return delegate(body, argument, { used: usage.used, tail: !usage.used });
+    if (argument && usage.used) return body.value(argument);
+    if (argument) body.effect(argument);
+    return NOTHING;
+  });
+  if (value && usage.used) noteResult(body, value);
   body.returns = true;
-  body.emit({ kind: "return", values: body.cells(value) });
+  body.emit({ kind: "return", values: value ? body.cells(value) : [] });
 }
 
 function lowerIf(body: Body, { test, consequent, alternate }: Js.IfStatement): void {

@@ -41,6 +41,14 @@ export function store(body: Body, storage: Value, value: Value): void {
   });
 }
 
+/** Gives a variable's storage its first value, and returns what the variable then reads as. */
+export function initialise(body: Body, storage: Value, value: Value): Value {
+  store(body, storage, value);
+  const { origins } = value;
+  if (!("at" in storage) || storage.at.changes) return { ...storage, origins };
+  return { shape: storage.shape, origins, at: { ...storage.at, stored: cellsOf(value) } };
+}
+
 /** Copies `value` into storage that it may read from. */
 export function overwrite(body: Body, storage: Value, value: Value): void {
   store(body, storage, value.shape.size > 1 ? body.pin(value) : value);
@@ -75,9 +83,7 @@ export function indexable(body: Body, value: Value): Value {
   const { shape, origins } = value;
   if (isConstant(value)) return { ...inConstantTable(body, shape, numbersOf(value)), origins };
   if (shape.size <= LARGEST_UNINDEXED) return value;
-  const storage = allocate(body, shape, "frame", false);
-  store(body, storage, value);
-  return { ...storage, origins };
+  return initialise(body, allocate(body, shape, "frame", false), value);
 }
 
 /** Keeps a value from counting as a constant. */

@@ -14,10 +14,10 @@ import {
   type Value,
 } from "../shapes.ts";
 import { type Binding, functionNamed, isWritable, quote, type SourceFunction } from "../source/model.ts";
-import { cellsOf, isConstant, NOTHING, number, numbersOf, scalar } from "../values.ts";
+import { isConstant, NOTHING, number, numbersOf, scalar } from "../values.ts";
 import type { Body } from "./body.ts";
 import type { Note } from "./capture-check.ts";
-import { allocate, indexable, LARGEST_UNINDEXED, overwrite, raiseFlag, store, variablesFor } from "./storage.ts";
+import { allocate, indexable, initialise, LARGEST_UNINDEXED, overwrite, raiseFlag, variablesFor } from "./storage.ts";
 
 export function bindingOf(body: Body, node: Js.Node): Binding {
   const binding = body.compilation.names.bindings.get(node);
@@ -119,9 +119,7 @@ export function declareStored(body: Body, binding: Binding, value: Value): void 
 export function declare(body: Body, binding: Binding, value: Value): void {
   const changes = binding.reassigned || isWritable(binding);
   if (changes || (binding.shared && !isConstant(value))) {
-    const storage = storageFor(body, binding, value.shape);
-    store(body, storage, value);
-    declareStored(body, binding, { ...storage, origins: value.origins });
+    declareStored(body, binding, initialise(body, storageFor(body, binding, value.shape), value));
   } else {
     const moves = !isScalar(value.shape) && (binding.indexed || value.shape.size > LARGEST_UNINDEXED);
     const kept = moves && (binding.indexed || isConstant(value)) ? indexable(body, value) : value;
@@ -201,6 +199,11 @@ export function carriedBy(body: Body, source: SourceFunction): readonly Binding[
   return carried;
 }
 
+function keyOfConstant(value: Value): string {
+  if ("cells" in value || value.shape.size === 1) return keyOfNumbers(numbersOf(value));
+  return `@${value.at.region.start + value.at.offset}`;
+}
+
 export function makeClosure(body: Body, node: Js.Node): Value {
   const source = sourceOf(body, node);
   const captures: Capture[] = [];
@@ -217,12 +220,10 @@ export function makeClosure(body: Body, node: Js.Node): Value {
     note(body, { event: "capture", binding });
     if (value.shape.size > 0 && isConstant(value)) {
       captures.push({ binding, fixed: value });
-      const where = "at" in value ? `@${value.at.region.start + value.at.offset}` : keyOfNumbers(numbersOf(value));
-      fixedKey += `${captures.length}=${where} `;
+      fixedKey += `${captures.length}=${keyOfConstant(value)} `;
     } else {
       captures.push({ binding, shape: value.shape, offset: cells.length });
-      body.checkCopy(cells.length + value.shape.size);
-      cells.push(...cellsOf(value));
+      cells.push(...body.cells(value));
     }
   }
   return { shape: body.checkLimits(body.compilation.shapes.closure(source, captures, cells.length, fixedKey)), cells };

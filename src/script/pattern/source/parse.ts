@@ -1,5 +1,5 @@
 /** Text to syntax tree, with the limits on nesting that keep every later pass within the stack. */
-import { type AnyNode, type Program, parse } from "acorn";
+import { type AnyNode, Parser, type Program } from "acorn";
 import { type Place, SourceError } from "../../../engine/errors.ts";
 import { MAX_NESTING } from "../../sources.ts";
 import { MAX_TREE_DEPTH } from "../limits.ts";
@@ -9,6 +9,32 @@ const TOO_DEEP = `this is nested past the limit of ${MAX_NESTING} deep. Move a p
 const TOO_LONG =
   `this chain is too long: it passes the limit of ${MAX_TREE_DEPTH} links, or of nesting ${MAX_NESTING} deep. ` +
   "Split it into several statements.";
+
+/** Stands in for acorn's lists of declared names, which it searches once for each declaration. */
+class NameList {
+  private readonly names = new Set<string>();
+
+  push(name: string): void {
+    this.names.add(name);
+  }
+
+  indexOf(name: string): number {
+    return this.names.has(name) ? 0 : -1;
+  }
+}
+
+interface ScopeKeeper {
+  enterScope(flags: number): void;
+  currentScope(): object;
+}
+
+/** Acorn, but in linear time when one scope has a great many names. */
+class PatternParser extends Parser {
+  enterScope(this: ScopeKeeper, flags: number): void {
+    (Parser.prototype as unknown as ScopeKeeper).enterScope.call(this, flags);
+    Object.assign(this.currentScope(), { var: new NameList(), lexical: new NameList(), functions: new NameList() });
+  }
+}
 
 const isNode = (value: unknown): value is AnyNode =>
   typeof value === "object" && value !== null && "type" in value && "start" in value;
@@ -80,7 +106,7 @@ export function parseModule(text: string, locate: (offset: number) => Place): Pr
   try {
     // A byte-order mark counts as a space, so it only gets in the way of a #! line.
     const source = text.replace(/^\uFEFF#!/, " //");
-    program = parse(source, { ecmaVersion: 2024, sourceType: "module", preserveParens: true });
+    program = PatternParser.parse(source, { ecmaVersion: 2024, sourceType: "module", preserveParens: true });
   } catch (error) {
     if (!(error instanceof SyntaxError && "pos" in error && typeof error.pos === "number")) throw error;
     const message = error.message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200);
