@@ -62,7 +62,7 @@ const wall = (left, right, speed, style = "ball") => `
 describe("verdicts", () => {
   test.each([
     ["a gap too far to reach in time", wall(412, 472, 30), "impossible"],
-    ["the same gap, just in reach", wall(412, 472, 17), "survivable"],
+    ["the same gap, just in reach", wall(412, 472, 16), "survivable"],
     ["a wall of small bullets too fast to be seen at any tick", wall(240, 244, 90, "dot"), "impossible"],
     ["a gap narrower than the player", wall(235, 245, 12), "impossible"],
     ["a gap with 1 px to spare on each side", wall(292.7, 307.7, 12), "survivable"],

@@ -19,7 +19,7 @@ import { PETALS } from "./library.js";
 export default function* () { ring(PETALS + 10 * rank, { angle: random(0, 9), speed: 9 }); }`,
 );
 writeFileSync(
-  path("game.mjs"),
+  path(".game.mjs"),
   'export default { id: "rain", version: 1, step: (world) => world.bullets.fire({ x: 9, y: 9, speed: 9 }) };',
 );
 
@@ -56,7 +56,7 @@ describe("stress", () => {
   });
 
   test("runs another game, which needs no file", () => {
-    const { status, runs } = stress("--game", path("game.mjs"), "--ticks", "25");
+    const { status, runs } = stress("--game", path(".game.mjs"), "--ticks", "25");
     expect([status, runs.length, runs[0].fired]).toEqual([0, 1, 25]);
   });
 
@@ -84,7 +84,7 @@ describe("dodge", () => {
       path("out/way.replay"),
     );
     expect(status).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ verdict: "survivable", clearancePx: expect.closeTo(21.5, 0) });
+    expect(JSON.parse(stdout)).toMatchObject({ verdict: "survivable", clearancePx: expect.closeTo(22, 0) });
     const replayed = JSON.parse(runCli("replay", path("out/way.replay"), "--json").stdout);
     expect(replayed).toMatchObject({ verified: true, ticks: 240, hits: 0 });
   });

@@ -128,7 +128,10 @@ export class BitGrid {
       let word = from[rowStart];
       for (let at = rowStart, rowEnd = rowStart + stride; at < rowEnd; at++) {
         const after = at + 1 < rowEnd ? from[at + 1] : 0;
-        if ((before | word | after) !== 0) {
+        if (word === -1 && at >= stride && at + stride < length && (from[at - stride] & from[at + stride]) === -1) {
+          // In open space, the full words above and below already spread as far as this one would.
+          words[at] = -1;
+        } else if ((before | word | after) !== 0) {
           let wide = word;
           for (let rows = farthest, shift = 1; rows >= 0; rows--) {
             for (const most = kernel[rows]; shift <= most && wide !== -1; shift++) {
@@ -165,10 +168,10 @@ export class BitGrid {
     const first = Math.max(0, Math.ceil(upperY - r));
     const last = Math.min(rows - 1, Math.floor(upperY + dy + r));
     if (first > last) return 0;
-    for (let row = first | 0; row <= last; row++) {
+    for (let row = first | 0, end = last | 0; row <= end; row++) {
       const y = row - upperY;
-      const upperHalf = Math.sqrt(Math.max(0, r * r - y * y));
-      const lowerHalf = Math.sqrt(Math.max(0, r * r - (y - dy) * (y - dy)));
+      const upperHalf = Math.sqrt(Math.abs(r * r - y * y));
+      const lowerHalf = Math.sqrt(Math.abs(r * r - (y - dy) * (y - dy)));
       const from = y < -sideY ? -upperHalf : y > dy - sideY ? dx - lowerHalf : (y + sideY) * slope - sideX;
       const to = y < sideY ? upperHalf : y > dy + sideY ? dx + lowerHalf : (y - sideY) * slope + sideX;
       this.removeSpan(row, upperX + from, upperX + to);
@@ -176,10 +179,26 @@ export class BitGrid {
     return last - first + 1;
   }
 
+  /** As `removeCapsule`, for a segment of no length. */
+  removeDisc(x: number, y: number, radius: number): number {
+    const { left, top, pitch, rows } = this.lattice;
+    const centreX = (x - left) / pitch;
+    const centreY = (y - top) / pitch;
+    const r = radius / pitch;
+    const first = Math.max(0, Math.ceil(centreY - r));
+    const last = Math.min(rows - 1, Math.floor(centreY + r));
+    if (first > last) return 0;
+    for (let row = first | 0, end = last | 0; row <= end; row++) {
+      const half = Math.sqrt(Math.abs(r * r - (row - centreY) * (row - centreY)));
+      this.removeSpan(row, centreX - half, centreX + half);
+    }
+    return last - first + 1;
+  }
+
   private removeSpan(row: number, from: number, to: number): void {
     const end = this.lattice.columns - 1;
     if (to < 0 || from > end) return;
-    const first = from > 0 ? Math.ceil(from) | 0 : 0;
+    const first = from >= 0 ? (from | 0) + 1 : 0;
     const last = to < end ? to | 0 : end;
     if (first > last) return;
     const { words } = this;

@@ -1,11 +1,14 @@
 import { HAZARD_FLOATS, type Hazards, type Snapshot } from "../../engine/simulation-types.ts";
 import type { Point } from "../types.ts";
 import type { Flight } from "./flight.ts";
+import { nearestEdge } from "./gap.ts";
 
 /** What one coming tick holds. */
 export interface Outlook extends Hazards {
   /** Hazards that were left out as near copies reach at most this many px beyond those kept. */
   readonly blur: number;
+  /** The player's move in this tick, as guessed. */
+  readonly move: readonly [from: Point, to: Point];
   /** Where the game's `prefer` hook would have the player. */
   readonly preferred: Point | undefined;
 }
@@ -65,6 +68,15 @@ export class Forecast {
     return outlook;
   }
 
+  /** Whether the guess itself keeps `margin` clear of everything. */
+  clearsGuess(margin: number): boolean {
+    for (let index = 0, outlook = this.at(0); outlook; outlook = this.at(++index)) {
+      const needed = this.flight.hitRadius + margin + outlook.blur;
+      if (nearestEdge(outlook, ...outlook.move, needed) < needed) return false;
+    }
+    return true;
+  }
+
   private simulateThrough(index: number): boolean {
     const { flight, origin, settings } = this;
     if (flight.revision !== this.revision || flight.world.tick - origin.tick > index) flight.restore(origin);
@@ -98,7 +110,8 @@ export class Forecast {
       if (unlikeness <= likeness) blur = Math.max(blur, unlikeness);
       else for (let field = 0; field < HAZARD_FLOATS; field++) kept[length++] = data[at + field];
     }
-    return { data: kept, count: length / HAZARD_FLOATS, blur, preferred: flight.hooks.prefer?.(flight.world) };
+    const preferred = flight.hooks.prefer?.(flight.world);
+    return { data: kept, count: length / HAZARD_FLOATS, blur, move: flight.lastMove, preferred };
   }
 }
 

@@ -24,6 +24,8 @@ export interface Leg {
   readonly isOver: boolean;
 }
 
+type Plan = Pick<Leg, "guess" | "comfort">;
+
 /** An attempt that could not go on. */
 export interface DeadEnd {
   readonly hitAt: number;
@@ -75,24 +77,23 @@ export class Pilot {
     if (!snapshot) throw new Error("This leg is too old to fly from.");
     const ticks = Math.min(orders.horizon, this.ticks - from.tick);
     const { lure } = orders;
-    let guess = lure && from.guess.length === 0 ? Array.from({ length: ticks }, () => lure) : from.guess;
+    let guess = lure ? Array.from({ length: ticks }, (_, index) => from.guess[index] ?? lure) : from.guess;
     let comfort = orders.doubtful ? 0 : Math.min(from.comfort + 1, COMFORT_PX.length - 1);
     for (let tries = 1; ; tries++) {
       const within = this.margin + COMFORT_PX[comfort] + this.flight.speed;
       const forecast = new Forecast(this.flight, snapshot, { ticks, guess, within });
-      [guess, comfort] = this.plan(forecast, comfort, lure);
-      const isDoomed = guess.length < forecast.length;
-      if (isDoomed && !orders.reckless && forecast.firstRead > guess.length) {
+      const isContent = lure !== undefined || !this.flight.hooks.prefer;
+      const isGuessGood = isContent && forecast.clearsGuess(this.margin + COMFORT_PX[Math.max(0, comfort - 1)]);
+      if (!isGuessGood) [guess, comfort] = this.plan(forecast, comfort, lure);
+      // A forecast is exact along its guess, and along any other way until something is aimed.
+      const exactTicks = isGuessGood ? ticks : forecast.firstRead;
+      if (!isGuessGood && guess.length < Math.min(forecast.length, exactTicks) && !orders.reckless) {
         return { hitAt: from.tick + guess.length + 1, reads: [] };
       }
-      // Until something is aimed, the forecast is exact and can be followed for longer.
-      const trusted = Math.max(
-        Math.ceil(orders.horizon / 4 / tries),
-        Math.min(forecast.firstRead, orders.horizon >> 1),
-      );
+      const trusted = Math.max(Math.ceil(orders.horizon / 4 / tries), Math.min(exactTicks, orders.horizon >> 1));
       const until = Math.min(from.tick + trusted, orders.until, this.ticks);
       this.flight.restore(snapshot);
-      const result = this.follow({ ...from, guess, comfort }, from, until, orders.reckless === true);
+      const result = this.follow(from, { guess, comfort }, until, orders.reckless === true);
       if (!("hitAt" in result) || tries === TRIES_PER_LEG) return result;
     }
   }
@@ -110,7 +111,7 @@ export class Pilot {
     }
   }
 
-  private follow({ guess, comfort }: Leg, previous: Leg, until: number, reckless: boolean): Leg | DeadEnd {
+  private follow(previous: Leg, { guess, comfort }: Plan, until: number, reckless: boolean): Leg | DeadEnd {
     const { flight, margin } = this;
     const { world } = flight;
     const [inputs, reads, touches]: [Input[], number[], number[]] = [[], [], []];

@@ -125,7 +125,7 @@ export class Planner {
       const track = Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
       const asCircle = Math.sqrt(radius * radius + ((speed + track) * (speed + track)) / 4);
       if (data[at + 5] === 0 && track > MOST_LOST_PX && asCircle - radius < MOST_LOST_PX) {
-        rows += from.removeCapsule(x0, y0, x0, y0, asCircle);
+        rows += from.removeDisc(x0, y0, asCircle);
         circles.push(x1, y1, asCircle);
       } else {
         rows += open.removeCapsule(x0, y0, x1, y1, Math.sqrt(radius * radius + (speed * speed) / 4));
@@ -134,7 +134,7 @@ export class Planner {
     from.intersect(open);
     to.spreadFrom(from, this.kernel).intersect(open);
     for (let at = 0; at < circles.length; at += 3) {
-      rows += to.removeCapsule(circles[at], circles[at + 1], circles[at], circles[at + 1], circles[at + 2]);
+      rows += to.removeDisc(circles[at], circles[at + 1], circles[at + 2]);
     }
     flight.work += WORK.hazard * count + WORK.row * rows + WORK.word * wordsIn(this.lattice);
     return to.survey();

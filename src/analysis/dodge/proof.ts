@@ -29,7 +29,7 @@ function removeDoomed(grid: BitGrid, outlook: Outlook, part: number, parts: numb
     if (data[at + 5] !== 0) {
       rows += grid.removeCapsule(x, y, x + dx, y + dy, radius);
     } else if (Math.abs(dx) + Math.abs(dy) < (parts * radius) / 3) {
-      rows += grid.removeCapsule(x + now * dx, y + now * dy, x + now * dx, y + now * dy, radius);
+      rows += grid.removeDisc(x + now * dx, y + now * dy, radius);
     } else {
       // Too fast to catch at moments: take its track for half a part either side, in which the player moves little.
       rows += grid.removeCapsule(x + early * dx, y + early * dy, x + late * dx, y + late * dy, radius - stride / 2);

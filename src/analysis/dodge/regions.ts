@@ -1,5 +1,5 @@
 import type { Point } from "../types.ts";
-import { type BitGrid, placeOf } from "./bit-grid.ts";
+import { type BitGrid, type Lattice, placeOf } from "./bit-grid.ts";
 
 const POINTS_PER_REGION = 3;
 const LEAST_SPACING_PX = 24;
@@ -43,33 +43,43 @@ function flood(unseen: Uint8Array, columns: number, seed: number): number[] {
 
 const distance = (a: Point, b: Point): number => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 
-/** A few points for each connected region of the set, largest first: its deepest, then deep ones far from those. */
+/** The region's deepest cell, then deep ones far from those already chosen. */
+function choosePoints(cells: readonly number[], depths: Int32Array, lattice: Lattice): Point[] {
+  const { columns, rows, pitch } = lattice;
+  const spacings = new Int32Array(cells.length).fill(columns + rows + LEAST_SPACING_PX);
+  const points: Point[] = [];
+  while (points.length < POINTS_PER_REGION) {
+    let best = -1;
+    for (let index = 0, bestScore = 0; index < cells.length; index++) {
+      const score = spacings[index] * pitch < LEAST_SPACING_PX ? 0 : spacings[index] * depths[cells[index]];
+      if (score <= bestScore) continue;
+      best = cells[index];
+      bestScore = score;
+    }
+    if (best < 0) break;
+    const [column, row] = [best % columns, Math.floor(best / columns)];
+    points.push(placeOf(lattice, column, row));
+    for (let index = 0; index < cells.length; index++) {
+      const apart = Math.max(
+        Math.abs((cells[index] % columns) - column),
+        Math.abs(((cells[index] / columns) | 0) - row),
+      );
+      spacings[index] = Math.min(spacings[index], apart);
+    }
+  }
+  return points;
+}
+
+/** A few points for each connected region of the set, largest first. */
 export function pointsByRegion(grid: BitGrid): Point[][] {
-  const { lattice } = grid;
   const depths = depthsOf(grid);
   const unseen = new Uint8Array(depths.length);
   for (let at = 0; at < depths.length; at++) unseen[at] = Math.min(1, depths[at]);
   const regions: number[][] = [];
-  for (let at = unseen.indexOf(1); at >= 0; at = unseen.indexOf(1, at))
-    regions.push(flood(unseen, lattice.columns, at));
-
-  return regions
-    .sort((a, b) => b.length - a.length)
-    .map((cells) => {
-      const points: Point[] = [];
-      while (points.length < POINTS_PER_REGION) {
-        let [best, bestScore]: [Point | undefined, number] = [undefined, 0];
-        for (const at of cells) {
-          const place = placeOf(lattice, at % lattice.columns, Math.floor(at / lattice.columns));
-          const spacing = points.reduce((least, point) => Math.min(least, distance(point, place)), 1e4);
-          if (spacing >= LEAST_SPACING_PX && depths[at] * spacing > bestScore)
-            [best, bestScore] = [place, depths[at] * spacing];
-        }
-        if (!best) break;
-        points.push(best);
-      }
-      return points;
-    });
+  for (let at = unseen.indexOf(1); at >= 0; at = unseen.indexOf(1, at)) {
+    regions.push(flood(unseen, grid.lattice.columns, at));
+  }
+  return regions.sort((a, b) => b.length - a.length).map((cells) => choosePoints(cells, depths, grid.lattice));
 }
 
 export const isFarFrom = (points: readonly Point[], place: Point): boolean =>

@@ -7,6 +7,7 @@ import { Forecast } from "./forecast.ts";
 import { isFarFrom, pointsByRegion } from "./regions.ts";
 
 const PITCH_PX = 1;
+const AIMED_PITCH_PX = 2;
 const ROUNDING_PX = 0.02;
 /** The work for trying places that depend on aim. */
 const BUDGET = 0.8e9;
@@ -18,11 +19,11 @@ const VIEWPOINTS = [
 const SURVEY_PITCH_PX = 32;
 
 /** The places that nothing in the forecast touches. For a player who stands still, that test is exact. */
-function untouched(forecast: Forecast): BitGrid {
+function untouched(forecast: Forecast, pitch: number): BitGrid {
   const { flight } = forecast;
   const { width, height } = flight.world.field;
-  const [columns, rows] = [width, height].map((size) => Math.floor(size / PITCH_PX) + 1);
-  const safe = new BitGrid({ left: 0, top: 0, pitch: PITCH_PX, columns, rows }).fill();
+  const [columns, rows] = [width, height].map((size) => Math.floor(size / pitch) + 1);
+  const safe = new BitGrid({ left: 0, top: 0, pitch, columns, rows }).fill();
   for (let index = 0; index % 4 > 0 || safe.survey(); index++) {
     const outlook = forecast.at(index);
     if (!outlook) break;
@@ -60,7 +61,7 @@ function safeSpotsUnderAim(flight: Flight, ticks: number): Point[] {
   flight.restore(flight.start);
   const maps = [flight.place, ...VIEWPOINTS.map(([x, y]): Point => [x * width, y * height])].map((place) => {
     standAt(flight, place);
-    return untouched(new Forecast(flight, flight.simulation.snapshot(), { ticks }));
+    return untouched(new Forecast(flight, flight.simulation.snapshot(), { ticks }), AIMED_PITCH_PX);
   });
   const survey: Point[] = [];
   for (let y = height; y >= 0; y -= SURVEY_PITCH_PX) {
@@ -93,7 +94,7 @@ function safeSpotsUnderAim(flight: Flight, ticks: number): Point[] {
 /** `fixed` is the whole run's forecast, if nothing in it read the player. */
 export function findSafeSpots(flight: Flight, ticks: number, fixed: Forecast | undefined): Point[] {
   if (!fixed) return safeSpotsUnderAim(flight, ticks);
-  const spots = pointsByRegion(untouched(fixed)).flat();
+  const spots = pointsByRegion(untouched(fixed, PITCH_PX)).flat();
   // A game's own rules may follow the player unseen by any script. Standing on a few spots would show it.
   const holds = spots.slice(0, 4).every((place) => isSafeToStand(flight, place, ticks));
   return holds ? spots : safeSpotsUnderAim(flight, ticks);

@@ -27,6 +27,9 @@ interface Detour {
 
 /** How many ticks before a dead end the detours look for its cause, in turn. */
 const LOOK_BACK_TICKS = [40, 80, 160, 80, 320, 160, 640];
+/** For one dead end. With no aim to draw aside, little but a longer look ahead can help. */
+const MOST_DETOURS = 200;
+const MOST_UNAIMED_DETOURS = 8;
 const LONGEST_HORIZON = 420;
 const SNAPSHOT_TICKS = 800;
 const SNAPSHOT_BYTES = 192 * 1024 * 1024;
@@ -107,7 +110,8 @@ export function search(pilot: Pilot, start: Leg, { horizon, budget, onProgress }
     }
     if (!best || deadEnd.hitAt > best.deadEnd.hitAt + HEADWAY_TICKS) n = 0;
     if (!best || deadEnd.hitAt > best.deadEnd.hitAt) best = { last, deadEnd };
-    if (left <= 0) return best;
+    const isAimed = readsSince(best.last, best.deadEnd, best.last.tick).length > 0;
+    if (left <= 0 || n >= (isAimed ? MOST_DETOURS : MOST_UNAIMED_DETOURS)) return best;
     detour = chooseDetour(pilot, best.last, best.deadEnd, n++, turn);
   }
 }
