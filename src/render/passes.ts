@@ -13,8 +13,9 @@ export const SHAPE_PROGRAMS = {
   glows: { SOLIDS: false, POLYGONS: false, GLOWS: true, IMAGES: false },
   images: { SOLIDS: false, POLYGONS: false, GLOWS: false, IMAGES: true },
 } as const;
-export type ShapeProgram = keyof typeof SHAPE_PROGRAMS;
-export type Program = ShapeProgram | "laserBodies" | "laserCores" | "bullets";
+type ShapeProgram = keyof typeof SHAPE_PROGRAMS;
+export const PROGRAMS = ["shapes", "solids", "glows", "images", "laserBodies", "laserCores", "bullets"] as const;
+export type Program = (typeof PROGRAMS)[number];
 
 /** A quad is large from this share of the field. */
 const LARGE = 1 / 64;

@@ -225,15 +225,18 @@ for (const kind of ["regl", "webgpu"]) {
   });
 }
 
-test("regl, regl without float textures, and WebGPU draw the same pictures", async () => {
+test("regl, regl without float textures, regl as on a GPU, and WebGPU draw the same pictures", async () => {
   const scenes = ["sprites", "lasers", "effects"];
-  const drawAll = async ({ kind, hidden, scenes }) => {
-    const { getExtension } = WebGLRenderingContext.prototype;
+  const drawAll = async ({ kind, hidden, gpuName, scenes }) => {
+    const { getExtension, getParameter } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      return (name === this.RENDERER && gpuName) || getParameter.call(this, name);
+    };
     WebGLRenderingContext.prototype.getExtension = function (name) {
       return name.toLowerCase() === hidden ? null : getExtension.call(this, name);
     };
     const rig = await Rig.open({ kind, size: [640, 480] });
-    WebGLRenderingContext.prototype.getExtension = getExtension;
+    Object.assign(WebGLRenderingContext.prototype, { getExtension, getParameter });
     const pngs = [];
     for (const scene of scenes) pngs.push(await rig.scene(scene).draw(0.5).png());
     rig.close();
@@ -242,6 +245,9 @@ test("regl, regl without float textures, and WebGPU draw the same pictures", asy
   };
   const regl = await pictures(drawAll, { kind: "regl", scenes });
   const plain = await pictures(drawAll, { kind: "regl", hidden: "oes_texture_float", scenes });
+  const filtered = await pictures(drawAll, { kind: "regl", gpuName: "A real GPU", scenes: ["sprites"] });
+  expect(filtered[0].shareUnlike(regl[0], 2)).toBeGreaterThan(0);
+  expect(filtered[0].shareUnlike(regl[0], 32)).toBeLessThan(0.001);
   const webgpu = await pictures(drawAll, { kind: "webgpu", scenes });
   scenes.forEach((scene, i) => {
     expect(regl[i].shareUnlike(regl[(i + 1) % scenes.length], 40), `${scene} has content`).toBeGreaterThan(0.1);

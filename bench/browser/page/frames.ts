@@ -1,4 +1,4 @@
-import type { Frame, FrameLimits } from "../../../src/engine/frame.ts";
+import { type Frame, type FrameLimits, Header } from "../../../src/engine/frame.ts";
 import { NO_INPUT } from "../../../src/engine/game.ts";
 import { createSimulation } from "../../../src/engine/simulation.ts";
 import { storm, stormScenario } from "../../../src/games/storm/storm.ts";
@@ -19,6 +19,10 @@ export function simulateFrames(
   const scenario = stormScenario({ bullets, scale: sizePx / DOT_PX, colors: 1 });
   const simulation = createSimulation(storm, scenario, { frames: count });
   for (let tick = 0; tick < SETTLING_TICKS; tick++) simulation.step();
-  for (const frame of simulation.frames) simulation.step(NO_INPUT, frame);
+  for (const frame of simulation.frames) {
+    simulation.step(NO_INPUT, frame);
+    // The peers draw no spawn flashes.
+    frame.header[Header.quads] = 0;
+  }
   return { frames: simulation.frames, limits: simulation.frameLimits };
 }

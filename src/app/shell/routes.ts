@@ -9,6 +9,7 @@ export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   arena: async () => (await import("../arena/arena-scene.tsx")).ArenaScene,
   play: async () => (await import("../danmaku/play-scene.tsx")).PlayScene,
   practice: async () => (await import("../danmaku/practice-scene.tsx")).PracticeScene,
+  bench: async () => (await import("../bench/bench-scene.tsx")).BenchScene,
   continue: async () => (await import("../run/continue-scene.tsx")).ContinueScene,
   history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,

@@ -11,7 +11,7 @@ import washFragment from "../../../shaders/glsl/wash.frag?raw";
 import washVertex from "../../../shaders/glsl/wash.vert?raw";
 import type { Texels } from "../atlas/mipmaps.ts";
 import type { BackendSetup } from "../backend.ts";
-import { type Program, SHAPE_PROGRAMS } from "../passes.ts";
+import { PROGRAMS, type Program, SHAPE_PROGRAMS } from "../passes.ts";
 import { shaderConstants } from "../shader-constants.ts";
 import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
 
@@ -25,7 +25,7 @@ function mipmapped(regl: Regl, levels: readonly Texels[]): Texture2D {
   return regl.texture({ width, height, mipmap, min: "linear mipmap linear", mag: "linear" });
 }
 
-/** Makes the draw commands. Each is compiled when it is first used. */
+/** Makes the draw commands. */
 export class Commands {
   readonly backdrop: DrawCommand;
   readonly flash: DrawCommand;
@@ -37,7 +37,7 @@ export class Commands {
     private readonly regl: Regl,
     private readonly setup: BackendSetup,
     feeds: Feeds,
-    software: boolean,
+    private readonly software: boolean,
   ) {
     const { uniforms, bullets, images } = setup;
     const constants = shaderConstants(setup).map(([name, value]) => `#define ${name} (${value.toFixed(4)})\n`);
@@ -52,10 +52,13 @@ export class Commands {
   /** A draw command for each program, all reading from the same feeds. */
   programs(bullets: FeedConfig, quads: FeedConfig): (program: Program) => DrawCommand {
     const made: Partial<Record<Program, DrawCommand>> = {};
-    return (program) => {
+    const commandFor = (program: Program): DrawCommand => {
       made[program] ??= this.program(program, program === "bullets" ? bullets : quads);
       return made[program];
     };
+    // On a GPU, compiling at the first laser would drop a frame in play. Software GL is better off starting sooner.
+    if (!this.software) PROGRAMS.forEach(commandFor);
+    return commandFor;
   }
 
   private program(program: Program, feed: FeedConfig): DrawCommand {

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MAX_CAPACITY } from "../../engine/limits.ts";
+import type { RendererKind } from "../../render/renderer.ts";
+import { notify } from "../shell/notify.ts";
+import { Page } from "../shell/page.tsx";
+import { messageOf } from "../shell/problem.tsx";
+import type { SceneProps } from "../shell/router.ts";
+import { runBenchmark } from "./benchmark.ts";
+import { Graph, type Line, type Sample } from "./graph.tsx";
+import { formatReport, type Report } from "./report.ts";
+import { BACK_END_NAMES, formatCount, ResultCard } from "./result-card.tsx";
+import { LEAST_COUNT } from "./search.ts";
+import "./bench.css";
+
+const BULLETS: Line[] = [{ label: "Bullets", of: "bullets", color: "--accent" }];
+const RATE: Line[] = [{ label: "Frames a second", of: "framesPerSecond", color: "--good" }];
+const TIMES: Line[] = [
+  { label: "Tick, ms", of: "tickMs", color: "--pink" },
+  { label: "Main thread, ms", of: "mainThreadMs", color: "--gold" },
+];
+
+/** `#/bench?most=N` stops the rise at N bullets. */
+function mostBullets(asked: string | null): number {
+  return Math.min(Math.max(Math.floor(Number(asked)) || MAX_CAPACITY, LEAST_COUNT), MAX_CAPACITY);
+}
+
+function JsonPanel({ report }: { report: Report }): VNode {
+  const json = formatReport(report);
+  const text = useRef<HTMLTextAreaElement>(null);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(json);
+      notify("Copied the results.");
+    } catch {
+      text.current?.select();
+      notify("The browser refused to copy. The results are selected: press Ctrl+C.", "warning");
+    }
+  };
+  return (
+    <section class="panel bench-json">
+      <header>
+        <h2>To share</h2>
+        <button type="button" class="button small" onClick={copy}>
+          Copy JSON
+        </button>
+      </header>
+      <textarea ref={text} readOnly rows={9} aria-label="The results as JSON" value={json} />
+    </section>
+  );
+}
+
+export function BenchScene({ route }: SceneProps): VNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const [run, setRun] = useState<AbortController>();
+  const [samples, setSamples] = useState<readonly Sample[]>([]);
+  const [latest, setLatest] = useState<{ renderer: RendererKind; bullets: number }>();
+  const [report, setReport] = useState<Report>();
+  const [stopped, setStopped] = useState<string>();
+
+  useEffect(() => {
+    if (!run || !stage.current) return;
+    const { signal } = run;
+    const hidden = new Error("The tab was hidden, which stops the frames. Keep it in view, and run again.");
+    document.addEventListener("visibilitychange", () => run.abort(hidden), { signal });
+    const start = performance.now();
+    runBenchmark({
+      stage: stage.current,
+      most: mostBullets(route.query.get("most")),
+      signal,
+      onCount: (renderer, bullets) => setLatest({ renderer, bullets }),
+      onTrial: (trial) => setSamples((old) => [...old, { ...trial, seconds: (performance.now() - start) / 1000 }]),
+      onReport: setReport,
+    })
+      .catch((error) => setStopped(messageOf(error)))
+      .finally(() => setRun(undefined));
+    return () => run.abort();
+  }, [run, route]);
+
+  const stop = (): void => run?.abort(new Error("Stopped."));
+  const begin = (): void => {
+    setLatest(undefined);
+    setSamples([]);
+    setReport(undefined);
+    setStopped(undefined);
+    setRun(new AbortController());
+  };
+
+  const button = (
+    <button type="button" class={run ? "button" : "button primary"} onClick={run ? stop : begin} data-autofocus>
+      {run ? "Stop" : report || stopped ? "Run again" : "Run the benchmark"}
+    </button>
+  );
+  return (
+    <Page title="Benchmark" actions={button}>
+      {!run && stopped && <p role="alert">{stopped}</p>}
+      <div class="bench-live">
+        <div class="bench-screen">
+          <div ref={stage} class="bench-stage" />
+          {run && latest && (
+            <p class="bench-reading number">
+              <strong>{formatCount(latest.bullets)}</strong> bullets on {BACK_END_NAMES[latest.renderer]}
+            </p>
+          )}
+          {!run && <Introduction report={report} />}
+        </div>
+        <div class="bench-graphs">
+          <Graph lines={BULLETS} leastTop={1000} samples={samples} />
+          <Graph lines={RATE} leastTop={70} samples={samples} />
+          <Graph lines={TIMES} leastTop={2} samples={samples} />
+        </div>
+      </div>
+      <div class="bench-results" aria-live="polite">
+        {report?.backEnds.map((result) => (
+          <ResultCard key={result.renderer} result={result} targetFps={report.targetFps} />
+        ))}
+      </div>
+      {report && !run && <JsonPanel report={report} />}
+    </Page>
+  );
+}
+
+function Introduction({ report }: { report: Report | undefined }): VNode {
+  const best = Math.max(0, ...(report?.backEnds.map((result) => ("bullets" in result ? result.bullets : 0)) ?? []));
+  return (
+    <div class="bench-introduction">
+      <h2>
+        {report && best > 0 && `${formatCount(best)} bullets at ${report.targetFps} fps`}
+        {report && best === 0 && `No count held ${report.targetFps} fps`}
+        {!report && "How many bullets can this machine hold?"}
+      </h2>
+      <p class="muted">
+        {report?.softwareRendered
+          ? "This browser draws in software, without a GPU, so these figures say little of what a GPU would do."
+          : "A storm grows until the frame rate falls below 60, once on each back end. Every bullet is born, moved, tested against a player, culled and drawn. It takes about a minute; keep this tab in view."}
+      </p>
+    </div>
+  );
+}
