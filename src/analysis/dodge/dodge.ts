@@ -54,14 +54,14 @@ const isThrough = (flight: Flight, flown: Witness, ticks: number): boolean =>
 /** The roomiest way that the search finds, or else its longest attempt. */
 function solveAimed(flight: Flight, ticks: number, progress: Progress): { flown: Witness; survived: boolean } {
   const fly = (margin: number, budget: number, onProgress?: (tick: number) => void) => {
-    const settings = { horizon: HORIZON_TICKS, budget: budget * Math.max(1, ticks / 600), onProgress };
+    const settings = { horizon: HORIZON_TICKS, budget: budget * Math.max(0.6, ticks / 600), onProgress };
     const { last, deadEnd } = search(new Pilot(flight, margin, ticks), firstLeg(flight), settings);
     return { inputs: legsTo(last).flatMap((leg) => leg.inputs), survived: !deadEnd };
   };
   const first = fly(0, SEARCH_BUDGET, (tick) => progress(0.1 + (0.3 * tick) / ticks, "path"));
   let flown = witnessInputs(flight, first.inputs);
   if (!isThrough(flight, flown, ticks)) return { flown, survived: false };
-  widen(flown.clearancePx, 1, progress, (margin) => {
+  widen(flown.clearancePx, 1.5, progress, (margin) => {
     const { inputs, survived } = fly(margin, WIDENING_BUDGET);
     if (!survived) return undefined;
     const roomier = witnessInputs(flight, inputs);
