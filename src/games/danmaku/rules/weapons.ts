@@ -24,7 +24,7 @@ const BOLT = {
   friendly: true,
   payload: 2,
 } satisfies Shot;
-const DART = { ...BOLT, speed: 10, style: "dart", color: "yellow", life: 150, payload: 4 } satisfies Shot;
+const DART = { ...BOLT, speed: 10, style: "dart", color: "yellow", life: 150, payload: 3 } satisfies Shot;
 
 function fireBolts(world: Abyss, count: number, gapPx: number, gapDegrees: number): void {
   for (let i = 0; i < count; i++) {
