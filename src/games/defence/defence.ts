@@ -1,9 +1,8 @@
-/** Perimeter, the tower defence. `scenario.entry` is the map; `options.faction` is 0 to 2, `options.sandbox` 0 or 1. */
+/** Perimeter, the tower defence. */
 import { defineGame, type Scenario, type Setup } from "../../api/game.ts";
 import { drawField, MAX_SHAPES } from "./art/field.ts";
-import { FACTIONS, SPELLS_PER_FACTION } from "./data/spells.ts";
+import { SPELLS_PER_FACTION } from "./data/spells.ts";
 import { WINNING_WAVE } from "./data/waves.ts";
-import { readMap } from "./map.ts";
 import { restoreCheckpoint, saveCheckpoint } from "./rules/checkpoint.ts";
 import { obey } from "./rules/commands.ts";
 import { moveCreeps, settleCreeps } from "./rules/creeps.ts";
@@ -11,15 +10,9 @@ import { landShots, steerShots } from "./rules/shots.ts";
 import { runCooldowns, runSpells } from "./rules/spells.ts";
 import { addTower, runTowers } from "./rules/towers.ts";
 import { allWavesAreOut, runWaves, ticksBeforeWave } from "./rules/waves.ts";
+import { DEFENCE_ID, rulesOf } from "./scenario.ts";
 import { CREEP_LAYER, type DefenceWorld, globals, type Rules, tables } from "./state.ts";
 import { HUD_LENGTH, writeHud } from "./view.ts";
-
-export function rulesOf({ files = {}, entry = "", options = {} }: Scenario): Rules {
-  if (!Object.hasOwn(files, entry)) throw new Error(`The scenario has no map "${entry}". Put its text in "files".`);
-  const { faction = 0, sandbox = 0 } = options;
-  if (!FACTIONS[faction]) throw new Error(`There is no faction ${faction}. Use 0 to ${FACTIONS.length - 1}.`);
-  return { map: readMap(entry, files[entry]), faction, sandbox: sandbox === 1 };
-}
 
 function load(scenario: Scenario): Setup<Rules> {
   const data = rulesOf(scenario);
@@ -63,7 +56,7 @@ function step(world: DefenceWorld): void {
 }
 
 export const defence = defineGame({
-  id: "defence",
+  id: DEFENCE_ID,
   version: 1,
   tables,
   globals,

@@ -23,3 +23,9 @@ export function mapScenario(id: MapId): Scenario {
   // Git may check text out with either line ending, and a replay holds the text.
   return { entry, files: { [entry]: TEXTS[id].replaceAll("\r\n", "\n") } };
 }
+
+/** Which of these maps a scenario plays, if any. A player's own file may have the same name as one. */
+export function mapIdOf({ entry = "", files = {} }: Scenario): MapId | undefined {
+  const id = entry.replace(/\.json$/, "");
+  return isMapId(id) && files[entry] === mapScenario(id).files?.[entry] ? id : undefined;
+}

@@ -3,7 +3,7 @@ import { CREEPS, type Creep } from "../data/creeps.ts";
 import type { DefenceWorld } from "../state.ts";
 import { FROST, INK, mix, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
 
-type Creeps = DefenceWorld["tables"]["creeps"];
+type Creeps = Readonly<Record<"x" | "y" | "dx" | "dy" | "kind" | "id" | "hitsLeft" | "slowPercent", ArrayLike<number>>>;
 
 /** Past this many creeps, each is a single shape. */
 const MOST_DETAILED_CREEPS = 900;
@@ -74,7 +74,19 @@ function drawLayered(pen: Pen, creeps: Creeps, row: number, tick: number): void 
   }
 }
 
-function drawCrowd(pen: Pen, creeps: Creeps, tick: number, scale: number): void {
+function drawCreep(pen: Pen, creeps: Creeps, row: number, tick: number): void {
+  if (CREEPS[creeps.kind[row]].shape === "spiral") drawBoss(pen, creeps, row, tick);
+  else drawLayered(pen, creeps, row, tick);
+}
+
+/** An unhurt creep at (0, 0), as the panels show it. */
+export function drawIdleCreep(pen: Pen, kind: number): void {
+  const zero = [0];
+  const still = { x: zero, y: zero, dx: zero, dy: zero, id: zero, slowPercent: zero };
+  drawCreep(pen, { ...still, kind: [kind], hitsLeft: [CREEPS[kind].hits] }, 0, 0);
+}
+
+function drawCrowd(pen: Pen, creeps: DefenceWorld["tables"]["creeps"], tick: number, scale: number): void {
   const { count, x, y, dx, dy, kind, id, slowPercent } = creeps;
   for (let row = 0; row < count; row++) {
     const creep = CREEPS[kind[row]];
@@ -93,8 +105,6 @@ export function drawCreeps({ tables: { creeps }, data, tick }: DefenceWorld, pen
     return;
   }
   for (let row = 0; row < creeps.count; row++) {
-    if (!creeps.alive[row]) continue;
-    if (CREEPS[creeps.kind[row]].shape === "spiral") drawBoss(pen, creeps, row, tick);
-    else drawLayered(pen, creeps, row, tick);
+    drawCreep(pen, creeps, row, tick);
   }
 }

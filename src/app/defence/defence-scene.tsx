@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { suggest } from "../../engine/errors.ts";
+import type { Scenario } from "../../engine/game.ts";
+import { rulesOf } from "../../games/defence/scenario.ts";
+import { CAMPAIGN, isMapId, mapScenario } from "../../games/defence/shipped.ts";
+import { RunScene } from "../run/run-scene.tsx";
+import { newSeed } from "../run/summary.ts";
+import { fetchServed } from "../served.ts";
+import type { Route, SceneProps } from "../shell/router.ts";
+import { factionIn, isSandbox, MENU_ADDRESS } from "./address.ts";
+import { defenceKit } from "./kit.ts";
+import { DefenceMenu } from "./menu/defence-menu.tsx";
+import { DROPPED_ID, droppedMap } from "./own-map.ts";
+
+async function filesOf(id: string): Promise<Scenario> {
+  if (isMapId(id)) return mapScenario(id);
+  if (id === DROPPED_ID) return droppedMap();
+  if (id === "file") return fetchServed();
+  throw new Error(`There is no map "${id}". ${suggest(id, [...CAMPAIGN, "swarm"])}`);
+}
+
+async function scenarioAt({ path, query }: Route): Promise<Scenario> {
+  const { entry, files } = await filesOf(path);
+  const options = { faction: factionIn(query), sandbox: Number(isSandbox(query)) };
+  const scenario = { entry, files, options, seed: newSeed() };
+  // The view cannot be laid out without the map, so a faulty one must fail here.
+  rulesOf(scenario);
+  return scenario;
+}
+
+export function DefenceScene({ route }: SceneProps): VNode {
+  if (route.path === "") return <DefenceMenu />;
+  const kind = isSandbox(route.query) ? "unkept" : "kept";
+  return <RunScene kit={defenceKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} />;
+}

@@ -1,0 +1,96 @@
+/** Icons and thumbnails: the game's own drawing code, with SVG in place of the renderer. */
+import type { VNode } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../engine/frame.ts";
+import { Pen } from "../../engine/pen.ts";
+import { drawBase, drawEmblem } from "../../games/defence/art/base.ts";
+import { RADIANS_PER_DEGREE } from "../../games/defence/art/colors.ts";
+import { drawIdleCreep } from "../../games/defence/art/creeps.ts";
+import { drawScenery } from "../../games/defence/art/scenery.ts";
+import { MOTIFS } from "../../games/defence/art/spells.ts";
+import { drawIdleTower } from "../../games/defence/art/towers.ts";
+import { CREEPS } from "../../games/defence/data/creeps.ts";
+import type { Spell } from "../../games/defence/data/spells.ts";
+import type { Form } from "../../games/defence/data/towers.ts";
+import type { DefenceMap } from "../../games/defence/map.ts";
+
+const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
+const scratch = viewFrame(new ArrayBuffer(frameBytes(LIMITS)), 0, LIMITS);
+
+export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
+
+function shapeOf(quad: Float32Array): VNode {
+  const outline = quad[Quad.detail];
+  const color = cssColor(quad[Quad.color]);
+  const long = quad[Quad.halfLength] - outline / 2;
+  const wide = quad[Quad.halfWidth] - outline / 2;
+  const look = {
+    transform: `translate(${quad[Quad.x]} ${quad[Quad.y]}) rotate(${quad[Quad.angle]})`,
+    opacity: quad[Quad.alpha],
+    ...(outline > 0 ? { fill: "none", stroke: color, "stroke-width": outline } : { fill: color }),
+  };
+  const corners = quad[Quad.shape] - Shape.polygon;
+  if (corners > 0) {
+    const angles = Array.from({ length: corners }, (_, i) => (360 / corners) * i * RADIANS_PER_DEGREE);
+    return <polygon {...look} points={angles.map((at) => [long * Math.cos(at), long * Math.sin(at)]).join(" ")} />;
+  }
+  const rounding = quad[Quad.shape] === Shape.rectangle ? 0 : wide;
+  return <rect {...look} x={-long} y={-wide} width={2 * long} height={2 * wide} rx={rounding} />;
+}
+
+/** Draws again only when `subject` changes. */
+function useShapes(subject: unknown, draw: (pen: Pen) => void): VNode {
+  return useMemo(() => {
+    const pen = new Pen();
+    pen.begin(scratch);
+    draw(pen);
+    const quads = Array.from({ length: scratch.header[Header.quads] }, (_, i) =>
+      scratch.quads.subarray(i * QUAD_FLOATS),
+    );
+    return <g>{quads.map(shapeOf)}</g>;
+  }, [subject]);
+}
+
+function Icon({ subject, radius, draw }: { subject: unknown; radius: number; draw: (pen: Pen) => void }): VNode {
+  return (
+    <svg class="icon" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+      {useShapes(subject, draw)}
+    </svg>
+  );
+}
+
+export function TowerIcon({ form }: { form: Form }): VNode {
+  return <Icon subject={form} radius={27} draw={(pen) => drawIdleTower(pen, form, 0, 2)} />;
+}
+
+export function SpellIcon({ spell }: { spell: Spell }): VNode {
+  return <Icon subject={spell} radius={22} draw={(pen) => MOTIFS[spell.motif](pen, 0, 0, 20, spell.color)} />;
+}
+
+export function FactionIcon({ faction }: { faction: number }): VNode {
+  return <Icon subject={faction} radius={21} draw={(pen) => drawEmblem(pen, faction, 0, 0, 20, 0)} />;
+}
+
+export function CreepIcon({ kind }: { kind: number }): VNode {
+  return <Icon subject={kind} radius={Math.max(19, CREEPS[kind].width / 2)} draw={(pen) => drawIdleCreep(pen, kind)} />;
+}
+
+export function MapPicture({ map, faction }: { map: DefenceMap; faction: number }): VNode {
+  const gradient = useId();
+  const { width, height } = map.field;
+  const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
+    drawScenery(pen, map, 0);
+    drawBase(pen, map, faction, 1, 0);
+    for (const { x, y } of map.towers) pen.disc(x, y, 14 * map.scale, 0x35e0f2);
+  });
+  return (
+    <svg class="map-picture" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <linearGradient id={gradient} x2="0" y2="1">
+        <stop stop-color={cssColor(map.backdrop.top)} />
+        <stop offset="1" stop-color={cssColor(map.backdrop.bottom)} />
+      </linearGradient>
+      <rect width={width} height={height} fill={`url(#${gradient})`} />
+      {shapes}
+    </svg>
+  );
+}

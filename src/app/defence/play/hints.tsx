@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { markHintsSeen } from "../progress.ts";
+import type { PanelProps } from "./shelves.tsx";
+
+/** Each hint stays until the player has done what it says, or the waves have moved on. */
+const HINTS: readonly { readonly text: string; isDone(props: PanelProps): boolean }[] = [
+  {
+    text: "Creeps are coming for your base. Pick a tower from the shop.",
+    isDone: ({ hand, view }) => hand.held.value?.kind === "new tower" || view.towers.length > 0,
+  },
+  { text: "Place it beside the road. Bends are best.", isDone: ({ view }) => view.towers.length > 0 },
+  {
+    text: "Pops pay for more. Select a tower to upgrade or sell it.",
+    isDone: ({ hand, view }) => hand.selected !== undefined || view.wave > 3,
+  },
+  {
+    text: "Spells are free. Pick one, and drop it on the creeps.",
+    isDone: ({ view }) => view.cooldowns.some(({ left }) => left > 0) || view.wave > 5,
+  },
+];
+
+export function Hints(props: PanelProps): VNode | null {
+  const step = useRef(0);
+  while (HINTS[step.current]?.isDone(props)) step.current++;
+  const hint = HINTS[step.current];
+  useEffect(() => {
+    if (!hint) markHintsSeen();
+  }, [hint]);
+  if (!hint) return null;
+  return (
+    <p key={hint.text} class="hint" role="status">
+      {hint.text}
+    </p>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef } from "preact/hooks";
+import { levelAt } from "../../../games/defence/data/experience.ts";
+import { FACTIONS } from "../../../games/defence/data/spells.ts";
+import type { MapId } from "../../../games/defence/shipped.ts";
+import { playSound } from "../../audio/audio.ts";
+import { notify } from "../../shell/notify.ts";
+import type { Session } from "../../stage/session.ts";
+import { addExperience, recordWave } from "../progress.ts";
+
+const SAVE_EVERY_MS = 1000;
+
+/** Saves what the run earns from now on. A continued run has already saved what it earned before. */
+export function useKeptProgress(session: Session, map: MapId | undefined, isKept: boolean): void {
+  useEffect(() => {
+    if (!isKept) return;
+    let savedExperience = session.global("experience");
+    let savedWave = 0;
+    function save(): void {
+      const [experience, wave] = [session.global("experience"), session.global("wave")];
+      if (experience > savedExperience) addExperience(experience - savedExperience);
+      if (map && wave > savedWave) recordWave(map, wave);
+      savedExperience = Math.max(experience, savedExperience);
+      savedWave = wave;
+    }
+    const timer = setInterval(save, SAVE_EVERY_MS);
+    const stopListening = session.on("state", save);
+    return () => {
+      clearInterval(timer);
+      stopListening();
+      save();
+    };
+  }, [session, map, isKept]);
+}
+
+export function useUnlockNotices(experience: number | undefined): void {
+  const level = experience === undefined ? undefined : levelAt(experience);
+  const previous = useRef(level);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = level;
+    if (before === undefined || level === undefined) return;
+    for (const { name, unlockedAtLevel } of FACTIONS) {
+      if (unlockedAtLevel <= before || unlockedAtLevel > level) continue;
+      notify(`Level ${unlockedAtLevel}: you can choose ${name} for your next game.`);
+      playSound("bonus");
+    }
+  }, [level]);
+}

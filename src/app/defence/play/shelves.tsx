@@ -1,0 +1,79 @@
+/** The shop and the spells: what the hand can take. */
+import type { VNode } from "preact";
+import { TICKS_PER_SECOND } from "../../../games/defence/data/fields.ts";
+import { FACTIONS } from "../../../games/defence/data/spells.ts";
+import { shopOf } from "../../../games/defence/data/towers.ts";
+import { canAfford } from "../../../games/defence/rules/economy.ts";
+import type { View } from "../../../games/defence/view.ts";
+import { describeForm, describeSpell } from "../descriptions.ts";
+import { Price } from "../parts.tsx";
+import { cssColor, SpellIcon, TowerIcon } from "../picture.tsx";
+import { tipProps } from "../tip.tsx";
+import type { Hand } from "./hand.ts";
+import { SPELL_KEYS } from "./keys.ts";
+
+export interface PanelProps {
+  readonly hand: Hand;
+  readonly view: View;
+  readonly isPlaying: boolean;
+}
+
+export function Shop({ hand, view, isPlaying }: PanelProps): VNode {
+  const held = hand.held.value;
+  const purse = hand.rules.sandbox ? undefined : view;
+  return (
+    <section class="shelf shop" aria-label="Towers">
+      {shopOf(hand.rules.map).map((form, place) => {
+        const isHeld = held?.kind === "new tower" && held.form === form;
+        return (
+          <button
+            key={form.name}
+            type="button"
+            class={`tile ${purse && !canAfford(purse, form.cost) ? "waiting" : ""}`}
+            style={{ "--tint": cssColor(form.family.color) }}
+            aria-pressed={isHeld}
+            aria-keyshortcuts={String(place + 1)}
+            disabled={!isPlaying}
+            onClick={() => (isHeld ? hand.empty() : hand.takeTower(form))}
+            {...tipProps(describeForm(form))}
+          >
+            <TowerIcon form={form} />
+            <span class="name">{form.name}</span>
+            <Price amounts={form.cost} purse={purse} />
+            <kbd aria-hidden="true">{place + 1}</kbd>
+          </button>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
+  const held = hand.held.value;
+  return (
+    <section class="shelf spells" aria-label="Spells">
+      {FACTIONS[hand.rules.faction].spells.map((spell, slot) => {
+        const isHeld = held?.kind === "spell" && held.slot === slot;
+        const { left, total } = view.cooldowns[slot];
+        return (
+          <button
+            key={spell.name}
+            type="button"
+            class={`tile ${left > 0 ? "waiting" : ""}`}
+            style={{ "--tint": cssColor(spell.color), "--left": left > 0 ? (left / total).toFixed(3) : 0 }}
+            aria-pressed={isHeld}
+            aria-keyshortcuts={SPELL_KEYS[slot]}
+            disabled={!isPlaying}
+            onClick={() => (isHeld ? hand.empty() : hand.takeSpell(slot))}
+            {...tipProps(describeSpell(spell, hand.rules.map.scale))}
+          >
+            <SpellIcon spell={spell} />
+            <span class="name">{spell.name}</span>
+            {left > 0 && <b class="cooldown number">{Math.ceil(left / TICKS_PER_SECOND)}</b>}
+            <kbd aria-hidden="true">{SPELL_KEYS[slot]}</kbd>
+          </button>
+        );
+      })}
+    </section>
+  );
+}
