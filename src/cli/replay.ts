@@ -4,12 +4,13 @@ import { SourceError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { arena } from "../games/arena/arena.ts";
 import { danmaku } from "../games/danmaku/danmaku.ts";
+import { defence } from "../games/defence/defence.ts";
 import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../runtime/replay/codec.ts";
 import { ReplayError } from "../runtime/replay/replay.ts";
 import { type ReplayResult, verifyReplay } from "../runtime/replay/verify.ts";
 import { loadGames } from "./game-module.ts";
 
-const OUR_GAMES: readonly Game[] = [arena, danmaku];
+const OUR_GAMES: readonly Game[] = [arena, danmaku, defence];
 
 const HELP = `
 Exits with 1 if the file is damaged, goes out of sync, or was recorded by another version.

@@ -49,7 +49,12 @@ test("a slow is replaced only by an equal or stronger one", () => {
     slowCreep(game.creeps, 0, { percent, ticks });
     return [creep.read("slowPercent"), creep.read("slowTicks")];
   };
-  expect([after(50, 10), after(49, 99), after(50, 20), after(70, 5)]).toEqual([[50, 10], [50, 10], [50, 20], [70, 5]]);
+  expect([after(50, 10), after(49, 99), after(50, 20), after(70, 5)]).toEqual([
+    [50, 10],
+    [50, 10],
+    [50, 20],
+    [70, 5],
+  ]);
 });
 
 test("a creep turns within 5 px of a waypoint, and a brood is strung out ahead, round the bend", () => {

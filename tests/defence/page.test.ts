@@ -17,7 +17,8 @@ test("level L needs 50L(L - 1) experience", () => {
 });
 
 test("levels 3 and 6 unlock the factions", () => {
-  const unlocked = (experience) => FACTIONS.filter((f) => new Progress(new Map([["experience", experience]])).hasUnlocked(f));
+  const unlocked = (experience) =>
+    FACTIONS.filter((f) => new Progress(new Map([["experience", experience]])).hasUnlocked(f));
   expect([0, 299, 300, 1499, 1500].map((experience) => unlocked(experience).length)).toEqual([1, 1, 2, 2, 3]);
 });
 
@@ -33,7 +34,10 @@ test("stored progress opens the map after each one that is won", () => {
 test("tips are made from the rules' data", () => {
   expect(describeForm({ ...formNamed("Permafrost"), range: 7, reload: 90 })).toEqual({
     title: "Permafrost",
-    figures: [["Range", "7"], ["Reload", "1.5 s"]],
+    figures: [
+      ["Range", "7"],
+      ["Reload", "1.5 s"],
+    ],
     text: "A homing shot slows everything within 70 by 70% for 2 s.",
   });
   expect(describeSpell(FACTIONS[2].spells[3]).choices).toEqual([

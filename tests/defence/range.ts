@@ -8,7 +8,12 @@ import { spawnCreep } from "../../src/games/defence/rules/creeps.ts";
 
 export const ROAD_Y = 360;
 export const BASE_X = 940;
-const STRAIGHT = JSON.stringify({ path: [[0, ROAD_Y], [BASE_X, ROAD_Y]] });
+const STRAIGHT = JSON.stringify({
+  path: [
+    [0, ROAD_Y],
+    [BASE_X, ROAD_Y],
+  ],
+});
 
 export const scenarioOf = (map = STRAIGHT, more = {}) => ({ entry: "m.json", files: { "m.json": map }, ...more });
 

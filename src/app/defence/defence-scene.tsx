@@ -31,5 +31,9 @@ async function scenarioAt({ path, query }: Route): Promise<Scenario> {
 export function DefenceScene({ route }: SceneProps): VNode {
   if (route.path === "") return <DefenceMenu />;
   const kind = isSandbox(route.query) ? "unkept" : "kept";
-  return <RunScene kit={defenceKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} />;
+  // An author who reloads wants to see the edited file.
+  const resumes = route.path !== "file";
+  return (
+    <RunScene kit={defenceKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} resumes={resumes} />
+  );
 }

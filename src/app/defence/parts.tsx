@@ -23,8 +23,8 @@ export function Price({ amounts, purse }: { amounts: Amounts; purse?: Purse }): 
 
 export function Facts({ of: { figures, text, choices } }: { of: Description }): VNode {
   return (
-    <div class="facts">
-      <dl>
+    <div class="particulars">
+      <dl class="figures">
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -4,6 +4,7 @@ import type { GameKit } from "./game-kit.ts";
 const KITS: Readonly<Record<string, () => Promise<GameKit>>> = {
   danmaku: async () => (await import("../danmaku/kit.ts")).danmakuKit,
   arena: async () => (await import("../history/arena-kit.tsx")).arenaKit,
+  defence: async () => (await import("../defence/kit.ts")).defenceKit,
 };
 
 export async function loadKit(game: string): Promise<GameKit> {

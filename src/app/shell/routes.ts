@@ -11,6 +11,7 @@ export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   practice: async () => (await import("../danmaku/practice-scene.tsx")).PracticeScene,
   bench: async () => (await import("../bench/bench-scene.tsx")).BenchScene,
   continue: async () => (await import("../run/continue-scene.tsx")).ContinueScene,
+  defence: async () => (await import("../defence/defence-scene.tsx")).DefenceScene,
   history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,
   settings: async () => (await import("../settings/settings-scene.tsx")).SettingsScene,

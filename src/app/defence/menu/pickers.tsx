@@ -35,7 +35,7 @@ export function MapPicker({
         const isOpen = sandbox || progress.isOpen(id);
         const [kind, text] = recordOn(id, progress, isOpen);
         return (
-          <label key={id} class={`${kind} ${id}`}>
+          <label key={id} class={`card ${kind} ${id}`}>
             <MapPicture map={map} faction={faction} />
             <span class="caption">
               <span>{map.name}</span> <small class="badge">{text}</small>
@@ -56,7 +56,7 @@ export function FactionPicker({ faction: picked, sandbox, progress, onPick }: Pi
       {FACTIONS.map((faction, index) => {
         const isOpen = sandbox || progress.hasUnlocked(faction);
         return (
-          <label key={faction.name} class={isOpen ? "" : "locked"}>
+          <label key={faction.name} class={isOpen ? "card" : "card locked"}>
             <input
               type="radio"
               name="faction"
@@ -64,7 +64,9 @@ export function FactionPicker({ faction: picked, sandbox, progress, onPick }: Pi
               disabled={!isOpen}
               onChange={() => onPick(index)}
             />
-            <FactionIcon faction={index} />
+            <span class="emblem">
+              <FactionIcon faction={index} />
+            </span>
             <span>
               {faction.name}
               {!isOpen && <small> Opens at level {faction.unlockedAtLevel}</small>}

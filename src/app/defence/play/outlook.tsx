@@ -44,7 +44,7 @@ export function Outlook({ hand, view, isPlaying, session }: PanelProps & { sessi
   return (
     <section class="inspector" aria-label="Outlook">
       <h2>{map.name}</h2>
-      <dl class="tallies">
+      <dl class="figures tallies">
         {Object.entries(tallies).map(([label, count]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -40,7 +40,9 @@ export function Shop({ hand, view, isPlaying }: PanelProps): VNode {
             <TowerIcon form={form} />
             <span class="name">{form.name}</span>
             <Price amounts={form.cost} purse={purse} />
-            <kbd aria-hidden="true">{place + 1}</kbd>
+            <span class="key" aria-hidden="true">
+              {place + 1}
+            </span>
           </button>
         );
       })}
@@ -70,7 +72,9 @@ export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
             <SpellIcon spell={spell} />
             <span class="name">{spell.name}</span>
             {left > 0 && <b class="cooldown number">{Math.ceil(left / TICKS_PER_SECOND)}</b>}
-            <kbd aria-hidden="true">{SPELL_KEYS[slot]}</kbd>
+            <span class="key" aria-hidden="true">
+              {SPELL_KEYS[slot]}
+            </span>
           </button>
         );
       })}

@@ -1,0 +1,137 @@
+import { expect, test } from "@playwright/test";
+
+const FIELD = { width: 980, height: 720 };
+/** Between the first two straights of Switchback. */
+const SITE = [300, 165];
+const ROAD = [500, 100];
+
+/** Worked out from the canvas alone, so that a wrong camera cannot agree with itself. */
+async function pointOf(page, [x, y]) {
+  const box = await page.locator(".playfield canvas").boundingBox();
+  const scale = Math.min(box.width / FIELD.width, box.height / FIELD.height);
+  return [
+    box.x + box.width / 2 + (x - FIELD.width / 2) * scale,
+    box.y + box.height / 2 + (y - FIELD.height / 2) * scale,
+  ];
+}
+
+const click = async (page, at) => page.mouse.click(...(await pointOf(page, at)));
+const tap = async (page, at) => page.touchscreen.tap(...(await pointOf(page, at)));
+const button = (page, name) => page.getByRole("button", { name });
+const readout = (page, name) => page.getByRole("status", { name, exact: true });
+const selected = (page) => page.getByRole("region", { name: "Selected tower" });
+const stats = (page) => page.evaluate(() => window.hailstorm.stats());
+
+async function pause(page) {
+  await button(page, "Pause").click();
+  await expect(button(page, "Pause")).toHaveAttribute("aria-pressed", "true");
+}
+
+test("a game of Perimeter, by mouse and keys", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 560 });
+  await page.goto("/#/defence");
+  await expect(page.getByRole("radio", { name: /^Loop/ })).toBeDisabled();
+  await expect(page.getByRole("radio", { name: /^Beast/ })).toBeDisabled();
+  await button(page, "Start").click();
+  await pause(page);
+
+  await test.step("a tip, a hint, and a refusal on the path", async () => {
+    await expect(page.getByText("Pick a tower from the shop")).toBeVisible();
+    await button(page, /^Bullet/).hover();
+    await expect(page.getByRole("tooltip")).toContainText(/Range\s*75\s*Reload\s*1 s/);
+    await button(page, /^Bullet/).click();
+    await click(page, ROAD);
+    await expect(page.getByText("Not on the path")).toBeAttached();
+    await expect(readout(page, "points")).toHaveText("150");
+  });
+
+  await test.step("build, upgrade and retarget while paused", async () => {
+    await click(page, SITE);
+    await expect(readout(page, "points")).toHaveText("60");
+    await click(page, SITE);
+    await button(page, "first").click();
+    await page.keyboard.press("f");
+    await expect(selected(page).getByRole("heading")).toHaveText("X2000");
+    await expect(readout(page, "points")).toHaveText("0");
+    await page.keyboard.press("Escape");
+    await expect(selected(page)).toBeHidden();
+  });
+
+  await test.step("clicks are right to a few pixels, at two sizes", async () => {
+    await page.keyboard.press("2");
+    await click(page, [SITE[0] + 36, SITE[1]]);
+    await expect(page.getByText("Another tower is in the way")).toBeAttached();
+    await page.setViewportSize({ width: 560, height: 820 });
+    await click(page, [600, 138]);
+    await expect(page.getByText("Not on the path")).toBeAttached();
+    await click(page, [600, 146]);
+    await expect(readout(page, "lines")).toHaveText("50");
+  });
+
+  await test.step("cast a spell", async () => {
+    await page.keyboard.press("q");
+    await click(page, ROAD);
+    await expect(button(page, /^Frost Field/)).toContainText("15");
+  });
+
+  await test.step("reload and continue", async () => {
+    await page.keyboard.press("Space");
+    await expect(readout(page, "Wave")).toHaveText("1");
+    await expect(page.getByText("/ 100 XP")).not.toHaveText("0 / 100 XP");
+    await pause(page);
+    const { tick } = await stats(page);
+    await page.reload();
+    await button(page, "Resume").waitFor();
+    expect(Math.abs((await stats(page)).tick - tick)).toBeLessThanOrEqual(60);
+    await button(page, "Resume").click();
+    await pause(page);
+    await click(page, SITE);
+    await expect(selected(page).getByRole("heading")).toHaveText("X2000");
+    await expect(button(page, "first")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  await test.step("sell", async () => {
+    const points = Number(await readout(page, "points").textContent());
+    await button(page, /^Sell/).click();
+    await expect(readout(page, "points")).toHaveText(String(points + 105));
+  });
+
+  await test.step("change speed", async () => {
+    await button(page, "4×").click();
+    await expect(button(page, "4×")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  await test.step("the menu has the record, and the run to continue", async () => {
+    await page.evaluate(() => location.assign("#/defence"));
+    await expect(page.getByRole("radio", { name: /^Switchback Best wave \d/ })).toBeChecked();
+    await expect(page.getByRole("link", { name: /^Continue Switchback/ })).toBeVisible();
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("touch builds and casts; a lost game can be retried, and watched from History", async ({ page }) => {
+    await page.goto("/#/defence/switchback?faction=beast");
+    await button(page, /^Missile/).tap();
+    await tap(page, SITE);
+    await expect(readout(page, "lines")).toHaveText("50");
+    await button(page, "4×").tap();
+    // Blood Carnage costs 35 health, which is the quickest way to lose.
+    for (const health of ["65", "30", "0"]) {
+      await expect(button(page, /^Blood Carnage/)).not.toHaveClass(/waiting/);
+      await button(page, /^Blood Carnage/).tap();
+      await tap(page, [500, 560]);
+      await expect(readout(page, "Health")).toHaveText(health);
+    }
+    await expect(page.getByRole("dialog", { name: "Game over" })).toContainText("Perimeter: Switchback");
+    await button(page, "Retry").tap();
+    await expect(readout(page, "Health")).toHaveText("100");
+    await expect(readout(page, "lines")).toHaveText("150");
+
+    await page.evaluate(() => location.assign("#/history"));
+    await page.getByRole("link", { name: /^Watch/ }).tap();
+    await expect(readout(page, "Health")).toHaveText("0");
+    await expect(readout(page, "lines")).not.toHaveText("150");
+  });
+});
