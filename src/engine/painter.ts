@@ -35,20 +35,21 @@ export class Painter {
     header[Header.fired] = reals[Real.fired];
     header[Header.dropped] = reals[Real.dropped];
     frame.globals.set(core.globals);
-    pen.begin(frame, this.drawBulletLayer);
+    pen.begin(frame, this.drawBulletLayer, this.drawParticles);
     this.game.draw?.(this.world, pen);
     pen.bullets();
   }
 
   private readonly drawBulletLayer = (): void => {
-    const { writer, particles, store } = this.core;
+    const { writer, store } = this.core;
     if (!writer.frame) return;
     const { header } = writer.frame;
     header[Header.lasersFrom] = header[Header.quads];
     if (store.ints[Int.lasers] + store.ints[Int.trailPoints] > 0) this.drawLasers();
     header[Header.lasersTo] = header[Header.quads];
-    particles.draw(this.pen);
   };
+
+  private readonly drawParticles = (): void => this.core.particles.draw(this.pen);
 
   private drawLasers(): void {
     const { store, kernels, extras, lasers, writer } = this.core;

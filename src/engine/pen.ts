@@ -8,20 +8,30 @@ import { type Frame, Header, QUAD_FLOATS, Quad, Shape } from "./frame.ts";
 export class Pen {
   private frame!: Frame;
   private drawBullets: (() => void) | undefined;
+  private drawParticles: (() => void) | undefined;
   private readonly next = new Float32Array(QUAD_FLOATS);
 
   /** @internal Empties the frame's shapes, and draws into it from now on. */
-  begin(frame: Frame, drawBullets?: () => void): void {
+  begin(frame: Frame, drawBullets?: () => void, drawParticles?: () => void): void {
     this.frame = frame;
     this.drawBullets = drawBullets;
+    this.drawParticles = drawParticles;
     frame.header.fill(0, Header.quads, Header.flashAlpha + 1);
     this.resetStyle();
   }
 
-  /** Puts the lasers, bullets and effects at this depth. Without a call they go on top. */
-  bullets(): void {
+  /** Puts the lasers and bullets at this depth, and the particles too unless told. Without a call they go on top. */
+  bullets(withParticles = true): void {
     const draw = this.drawBullets;
     this.drawBullets = undefined;
+    draw?.();
+    if (withParticles) this.particles();
+  }
+
+  /** Puts the particles of `effects.burst` at this depth, if they are not drawn yet. */
+  particles(): void {
+    const draw = this.drawParticles;
+    this.drawParticles = undefined;
     draw?.();
   }
 

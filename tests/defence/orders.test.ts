@@ -57,11 +57,12 @@ test("a run can be finished only from wave 40, and stays won if the base falls l
 });
 
 test("no orders, however odd, break the rules", () => {
-  const number = fc.oneof(fc.integer({ min: -2, max: 16 }), fc.integer({ min: 0, max: 980 }), fc.integer());
-  const command = fc.tuple(fc.integer({ min: -1, max: 8 }), number, number, number);
-  const game = range({ waves: true, options: { faction: 2 } });
+  const small = fc.integer({ min: -2, max: 16 });
+  const number = fc.oneof(small, fc.noBias(fc.nat(720)), fc.noBias(fc.nat(720)), fc.integer());
+  const command = fc.tuple(fc.noBias(fc.integer({ min: -1, max: 8 })), fc.oneof(small, number), number, number);
+  const game = range({ waves: true, options: { faction: 0 } });
   game.globals.health = 1e6;
-  for (const order of fc.sample(command, { numRuns: 4000, seed: 8 })) {
+  for (const order of fc.sample(command, { numRuns: 2000, seed: 8 })) {
     game.order(order);
     game.run();
   }

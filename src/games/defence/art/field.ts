@@ -23,9 +23,10 @@ export function drawField(world: DefenceWorld, pen: Pen): void {
   const { map, faction } = world.data;
   drawScenery(pen, map, tick);
   drawTowers(world, pen);
-  pen.bullets();
+  pen.bullets(false);
   drawCreeps(world, pen);
   drawBase(pen, map, faction, globals.health / FULL_HEALTH, tick);
   if (globals.hurtTicks > 0) drawHurt(world, pen);
   drawSpells(world, pen);
+  pen.particles();
 }

@@ -120,9 +120,9 @@ export const FAMILIES = validated(FamilySchema, [
       {
         name: "Volley",
         cost: [400, 400, 0],
-        range: 420,
+        range: 750,
         reload: 12,
-        volley: { shots: 18, speed: 1.5, curve: 0.2, life: 320 },
+        volley: { shots: 18, speed: 1.7, curve: 0.16, life: 480 },
       },
     ],
   },
