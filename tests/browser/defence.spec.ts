@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { stats } from "./support/stats.ts";
 
 const FIELD = { width: 980, height: 720 };
 /** Between the first two straights of Switchback. */
@@ -20,7 +21,6 @@ const tap = async (page, at) => page.touchscreen.tap(...(await pointOf(page, at)
 const button = (page, name) => page.getByRole("button", { name });
 const readout = (page, name) => page.getByRole("status", { name, exact: true });
 const selected = (page) => page.getByRole("region", { name: "Selected tower" });
-const stats = (page) => page.evaluate(() => window.hailstorm.stats());
 
 async function pause(page) {
   await button(page, "Pause").click();
@@ -36,7 +36,7 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
   await pause(page);
 
   await test.step("a tip, a hint, and a refusal on the path", async () => {
-    await expect(page.getByText("Pick a tower from the shop")).toBeVisible();
+    await expect(page.getByText("Pick a tower")).toBeVisible();
     await button(page, /^Bullet/).hover();
     await expect(page.getByRole("tooltip")).toContainText(/Range\s*75\s*Reload\s*1 s/);
     await button(page, /^Bullet/).click();

@@ -10,8 +10,8 @@ test.each([
   ["Fire Field", 30],
   ["Chain Lightning", 40],
   ["Blood Carnage", 0.5],
-  ["Blood Pool", 0.5],
-  ["Blood Sipper", 1],
+  ["Blood Pool", 2],
+  ["Blood Sipper", 6],
   ["Sacrifice", 10],
   ["Life Gamble", 2],
   ["Speed Gamble", 5],
@@ -104,7 +104,7 @@ test("Blood Pool heals by 1 and cools for 0.5 s more for each creep", () => {
   for (const x of [380, 400, 420]) game.dummy(x);
   game.cast();
   game.run();
-  expect([game.globals.health, game.cooldown()]).toEqual([103, 120]);
+  expect([game.globals.health, game.cooldown()]).toEqual([103, 210]);
 });
 
 test("Blood Sipper slows by 10% until the creep pops", () => {

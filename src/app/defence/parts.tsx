@@ -46,7 +46,7 @@ export function Facts({ of: { figures, text, choices } }: { of: Description }): 
 
 /** A bar that is `share` full. The number that it stands for is always written beside it. */
 export function Bar({ share }: { share: number }): VNode {
-  return <span class="bar" style={{ "--share": Math.min(1, Math.max(0, share)).toFixed(3) }} />;
+  return <span class="fill" style={{ "--share": Math.min(1, Math.max(0, share)).toFixed(3) }} />;
 }
 
 export function Level({ experience }: { experience: number }): VNode {

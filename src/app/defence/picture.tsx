@@ -4,7 +4,7 @@ import { useId, useMemo } from "preact/hooks";
 import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../engine/frame.ts";
 import { Pen } from "../../engine/pen.ts";
 import { drawBase, drawEmblem } from "../../games/defence/art/base.ts";
-import { RADIANS_PER_DEGREE } from "../../games/defence/art/colors.ts";
+import { FROST, mix, RADIANS_PER_DEGREE, scatter, WHITE } from "../../games/defence/art/colors.ts";
 import { drawIdleCreep } from "../../games/defence/art/creeps.ts";
 import { drawScenery } from "../../games/defence/art/scenery.ts";
 import { MOTIFS } from "../../games/defence/art/spells.ts";
@@ -53,14 +53,18 @@ function useShapes(subject: unknown, draw: (pen: Pen) => void): VNode {
 
 function Icon({ subject, radius, draw }: { subject: unknown; radius: number; draw: (pen: Pen) => void }): VNode {
   return (
-    <svg class="icon" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+    <svg class="glyph" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
       {useShapes(subject, draw)}
     </svg>
   );
 }
 
 export function TowerIcon({ form }: { form: Form }): VNode {
-  return <Icon subject={form} radius={27} draw={(pen) => drawIdleTower(pen, form, 0, 2)} />;
+  const draw = (pen: Pen): void => {
+    pen.disc(0, 0, 28, mix(form.family.color, WHITE, 0.35));
+    drawIdleTower(pen, form, 0, 0);
+  };
+  return <Icon subject={form} radius={29} draw={draw} />;
 }
 
 export function SpellIcon({ spell }: { spell: Spell }): VNode {
@@ -75,13 +79,26 @@ export function CreepIcon({ kind }: { kind: number }): VNode {
   return <Icon subject={kind} radius={Math.max(19, CREEPS[kind].width / 2)} draw={(pen) => drawIdleCreep(pen, kind)} />;
 }
 
+/** A few creeps at every waypoint, with fewer layers the nearer they are to the base. */
+function sketchSwarm(pen: Pen, { paths, pathWidth }: DefenceMap): void {
+  let seed = 0;
+  const near = (at: number): number => at + 0.8 * pathWidth * (scatter(seed++) - 0.5);
+  for (const path of paths) {
+    path.slice(0, -3).forEach(([x, y], index, shown) => {
+      const { color } = CREEPS[Math.floor(6 * (1 - (index + 1) / shown.length))];
+      for (let i = 0; i < 5; i++) pen.turned(18 * i).rectangle(near(x), near(y), 36, 36, color);
+    });
+  }
+}
+
 export function MapPicture({ map, faction }: { map: DefenceMap; faction: number }): VNode {
   const gradient = useId();
   const { width, height } = map.field;
   const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
     drawScenery(pen, map, 0);
     drawBase(pen, map, faction, 1, 0);
-    for (const { x, y } of map.towers) pen.disc(x, y, 14 * map.scale, 0x35e0f2);
+    for (const { x, y } of map.towers) pen.outline(4 * map.scale).disc(x, y, 12 * map.scale, FROST);
+    if (map.swarm) sketchSwarm(pen, map);
   });
   return (
     <svg class="map-picture" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">

@@ -40,7 +40,7 @@ export function MapPicker({
             <span class="caption">
               <span>{map.name}</span> <small class="badge">{text}</small>
             </span>
-            {!isOpen && <small class="note">Win {MAPS[place - 1].map.name} to open</small>}
+            {!isOpen && <small class="note">Win {MAPS[place - 1].map.name} first</small>}
             {map.swarm && <small class="note">Thousands of creeps. Tens of thousands of shots.</small>}
             <input type="radio" name="map" checked={id === picked} disabled={!isOpen} onChange={() => onPick(id)} />
           </label>

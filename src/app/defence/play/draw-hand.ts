@@ -10,7 +10,7 @@ const COLORS = { allowed: 0x0fc46a, waiting: 0xffa51f, blocked: 0xff2f4f, select
 
 function drawDisc(pen: Pen, { x, y }: Spot, radius: number, color: number, scale: number): void {
   const rim = 2.5 * scale;
-  pen.alpha(0.24).disc(x, y, radius, color);
+  pen.alpha(0.2).disc(x, y, radius, color);
   pen.outline(2 * rim).disc(x, y, radius + rim / 2, WHITE);
   pen.outline(rim).disc(x, y, radius, color);
 }

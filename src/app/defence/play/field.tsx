@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TOWER_SIZE } from "../../../games/defence/data/towers.ts";
@@ -25,13 +24,13 @@ export function Field({ session, hand, isPlaying, children }: FieldProps): VNode
 
   useLayoutEffect(() => {
     session.setOverlay(isPlaying ? (pen) => drawHand(pen, hand) : undefined);
-    return () => session.setOverlay(undefined);
+    const redraw = (): void => session.redraw();
+    const stops = [hand.held.subscribe(redraw), hand.held.subscribe(hideTip), hand.spot.subscribe(redraw)];
+    return () => {
+      for (const stop of stops) stop();
+      session.setOverlay(undefined);
+    };
   }, [session, hand, isPlaying]);
-  useSignalEffect(() => {
-    if (hand.held.value) hideTip();
-    void hand.spot.value;
-    session.redraw();
-  });
 
   function spotOf({ clientX, clientY }: PointerEvent): Spot | undefined {
     const spot = session.renderer?.toField(clientX, clientY);

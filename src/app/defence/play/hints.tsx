@@ -6,16 +6,16 @@ import type { PanelProps } from "./shelves.tsx";
 /** Each hint stays until the player has done what it says, or the waves have moved on. */
 const HINTS: readonly { readonly text: string; isDone(props: PanelProps): boolean }[] = [
   {
-    text: "Creeps are coming for your base. Pick a tower from the shop.",
+    text: "Creeps are coming. Pick a tower.",
     isDone: ({ hand, view }) => hand.held.value?.kind === "new tower" || view.towers.length > 0,
   },
   { text: "Place it beside the road. Bends are best.", isDone: ({ view }) => view.towers.length > 0 },
   {
-    text: "Pops pay for more. Select a tower to upgrade or sell it.",
+    text: "Select a tower to upgrade or sell it.",
     isDone: ({ hand, view }) => hand.selected !== undefined || view.wave > 3,
   },
   {
-    text: "Spells are free. Pick one, and drop it on the creeps.",
+    text: "Spells are free. Drop one on the creeps.",
     isDone: ({ view }) => view.cooldowns.some(({ left }) => left > 0) || view.wave > 5,
   },
 ];

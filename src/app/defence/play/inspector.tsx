@@ -1,4 +1,4 @@
-/** The panel about whatever the hand holds, or else about what is coming. */
+/** The panel about whatever the hand holds. */
 import type { VNode } from "preact";
 import { TARGETINGS, upgradeOf } from "../../../games/defence/data/towers.ts";
 import { canAfford } from "../../../games/defence/rules/economy.ts";
@@ -29,6 +29,9 @@ function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView })
   return (
     <section class="inspector selected" aria-label="Selected tower">
       <Summary icon={<TowerIcon form={form} />} description={describeForm(form)} />
+      <button type="button" class="button small quiet let-go" aria-label="Deselect" onClick={() => hand.empty()}>
+        ×
+      </button>
       {form.aims && (
         <fieldset class="targeting" aria-label="Targeting" aria-keyshortcuts="T">
           {TARGETINGS.map((name, index) => (
@@ -66,12 +69,12 @@ function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView })
   );
 }
 
-export function Inspector(props: PanelProps & { children: VNode }): VNode {
-  const { hand, children } = props;
+export function Inspector(props: PanelProps): VNode | null {
+  const { hand } = props;
   const { rules, selected } = hand;
   const held = hand.held.value;
   if (selected) return <SelectedTower {...props} tower={selected} />;
-  if (!held || held.kind === "tower") return children;
+  if (!held || held.kind === "tower") return null;
   const spell = held.kind === "spell" && spellIn(rules, held.slot);
   return (
     <section class="inspector" aria-label="In hand">

@@ -11,6 +11,8 @@ import { CreepIcon } from "../picture.tsx";
 import { tipProps } from "../tip.tsx";
 import type { PanelProps } from "./shelves.tsx";
 
+const KEYS = { F: "upgrade", T: "target", X: "sell", Space: "pause", Esc: "let go", Shift: "keep" };
+
 function countKinds(wave: number, luck: number): Map<number, number> {
   const counts = new Map<number, number>();
   for (let index = waveSize(wave, luck) - 1; index >= 0; index--) {
@@ -42,7 +44,7 @@ export function Outlook({ hand, view, isPlaying, session }: PanelProps & { sessi
   const wait = view.spawned === view.waveSize ? ` in ${Math.ceil(view.spawnTimer / TICKS_PER_SECOND)} s` : "";
   const tallies = { Creeps: view.creeps, Shots: session.stats().bullets, Popped: view.pops };
   return (
-    <section class="inspector" aria-label="Outlook">
+    <section class="inspector outlook" aria-label="Outlook">
       <h2>{map.name}</h2>
       <dl class="figures tallies">
         {Object.entries(tallies).map(([label, count]) => (
@@ -64,6 +66,15 @@ export function Outlook({ hand, view, isPlaying, session }: PanelProps & { sessi
         <button type="button" class="button primary" onClick={() => session.command(orders.finish())}>
           Finish with a win
         </button>
+      )}
+      {isPlaying && (
+        <p class="legend muted">
+          {Object.entries(KEYS).map(([key, action]) => (
+            <span key={key}>
+              <kbd>{key}</kbd> {action}
+            </span>
+          ))}
+        </p>
       )}
     </section>
   );

@@ -19,7 +19,7 @@ interface StatusProps {
 export function StatusBar({ view, rules, experience }: StatusProps): VNode {
   const { wave, health } = view;
   return (
-    <section class="status" aria-label="Status">
+    <section class="readouts" aria-label="Status">
       <div class="gauge wave">
         <span class="eyebrow">Wave</span>
         <b class="number">

@@ -59,7 +59,7 @@ export function DefenceView({ session, state, scenario, stage, kept, openMenu }:
           playSound("win");
           setHasJustWon(true);
         } else if (kind === DefenceEvent.waveBegan && !rules.map.swarm) {
-          callouts.say("banner", `Wave ${value}`);
+          callouts.say("headline", `Wave ${value}`);
         }
       }),
     [session, rules, callouts],
@@ -74,15 +74,14 @@ export function DefenceView({ session, state, scenario, stage, kept, openMenu }:
       <Field session={session} hand={hand} isPlaying={isPlaying}>
         {stage}
         <CalloutLayer callouts={callouts} field={rules.map.field} />
-        {isPlaying && state.paused && <p class="paused">Paused. You can still build.</p>}
+        {isPlaying && state.paused && <p class="paused">Paused</p>}
         {isPlaying && kept && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}
       </Field>
       <aside class="panels">
         <Shop {...panel} />
         <Spells {...panel} />
-        <Inspector {...panel}>
-          <Outlook {...panel} session={session} />
-        </Inspector>
+        <Inspector {...panel} />
+        <Outlook {...panel} session={session} />
       </aside>
       <Tip />
       {hasJustWon && isPlaying && (

@@ -9,7 +9,7 @@ type Creeps = Readonly<Record<"x" | "y" | "dx" | "dy" | "kind" | "id" | "hitsLef
 const MOST_DETAILED_CREEPS = 900;
 const BEADS_PER_ARM = 9;
 const BOSS_ARMS = 3;
-const SWARM_SCALE_PER_RADIUS = 0.13;
+const SWARM_SCALE_PER_RADIUS = 0.15;
 
 const CORES = CREEPS.map(({ color }) => mix(color, WHITE, 0.6));
 const FROZEN = CREEPS.map(({ color }) => mix(color, FROST, 0.65));

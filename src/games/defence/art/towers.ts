@@ -135,7 +135,7 @@ export function drawTowers({ tables: { towers }, tick }: DefenceWorld, pen: Pen)
   }
 }
 
-const VOLLEY_COLORS: readonly ColorName[] = ["white", "yellow", "orange", "pink", "violet", "blue", "cyan"];
+const VOLLEY_COLORS: readonly ColorName[] = ["white", "pink", "pink", "violet", "violet", "blue", "cyan"];
 
 /** Volleys are coloured in bands around the base. */
 export function volleyColor({ base, field }: Ground, x: number, y: number): ColorName {

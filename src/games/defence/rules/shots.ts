@@ -7,7 +7,7 @@ import { CREEP_LAYER, type DefenceWorld } from "../state.ts";
 import { hitCreep, slowCreep } from "./creeps.ts";
 
 const PLAIN = 0;
-const VOLLEY_TURN_DEGREES = 3.1;
+const VOLLEY_TURN_DEGREES = 1.3;
 
 // Reused, so that firing allocates nothing. Every field that changes is written before each shot.
 const aimed: Shot = { x: 0.5, y: 0.5, angle: 0.5, speed: 0, scale: 0.5, payload: PLAIN, friendly: true };
@@ -20,7 +20,7 @@ const ring = {
   life: 0,
   color: "cyan" as ColorName,
   style: "rice",
-  scale: 1.6,
+  scale: 1.15,
   offset: 24,
   friendly: true,
 } satisfies Shot;

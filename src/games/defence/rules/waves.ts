@@ -7,10 +7,8 @@ import type { DefenceWorld } from "../state.ts";
 import { spawnCreep } from "./creeps.ts";
 
 const SWARM_WAVE_TICKS = 6 * TICKS_PER_SECOND;
-const SWARM_SQUARE = creepKind("S6");
-const SWARM_CIRCLE = creepKind("C6");
-/** A swarm enters each lane as a braid of this many strands, one of them circles. */
-const STRANDS = 5;
+/** A swarm enters each lane as a braid, with one strand of each of these. */
+const STRANDS = ["S6", "S3", "S5", "S2", "C6", "S4"].map(creepKind);
 
 /** A swarm never pauses. */
 export function ticksBeforeWave({ data }: DefenceWorld): number {
@@ -38,9 +36,9 @@ function spawnNext(world: DefenceWorld): number {
   const { swarm, paths, pathWidth } = world.data.map;
   const path = spawned % paths.length;
   if (!swarm) return spawnCreep(world, kindInWave(wave, waveLuck, spawned), path);
-  const strand = Math.floor(spawned / paths.length) % STRANDS;
-  const weave = 0.38 * sin(world.tick + (360 / STRANDS) * strand) + 0.16 * (world.random() - 0.5);
-  return spawnCreep(world, strand === 0 ? SWARM_CIRCLE : SWARM_SQUARE, path, Math.round(weave * pathWidth));
+  const strand = Math.floor(spawned / paths.length) % STRANDS.length;
+  const weave = 0.38 * sin(world.tick + (360 / STRANDS.length) * strand) + 0.12 * (world.random() - 0.5);
+  return spawnCreep(world, STRANDS[strand], path, Math.round(weave * pathWidth));
 }
 
 export function allWavesAreOut({ globals }: DefenceWorld): boolean {
