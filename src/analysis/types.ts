@@ -2,6 +2,7 @@
 import type { Place } from "../engine/errors.ts";
 import type { Outcome } from "../engine/frame.ts";
 import type { Game, Input, World } from "../engine/game.ts";
+import type { Timing } from "./timing.ts";
 
 export type Point = readonly [x: number, y: number];
 
@@ -96,7 +97,7 @@ export interface StressResult {
   readonly peakBullets: number;
   /** The live bullets after each tick, added up. */
   readonly bulletTicks: number;
-  readonly tickMs: { readonly mean: number; readonly p50: number; readonly p99: number; readonly max: number };
+  readonly tickMs: Timing;
   /** Empty after an error. */
   readonly hash: string;
   readonly findings: readonly Finding[];

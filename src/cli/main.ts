@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { addBench } from "./bench.ts";
 import { addCheck } from "./check.ts";
 import { addDodge } from "./dodge.ts";
 import { reportFault } from "./faults.ts";
@@ -23,6 +24,7 @@ addTrace(program);
 addStress(program);
 addDodge(program);
 addReplay(program);
+addBench(program);
 
 // `hailstorm trace FILE | head` is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

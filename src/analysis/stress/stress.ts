@@ -4,6 +4,7 @@ import type { Scenario } from "../../engine/game.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import { arena } from "../../games/arena/arena.ts";
+import { summarise } from "../timing.ts";
 import type { Finding, LineCost, StressResult, StressSettings } from "../types.ts";
 import { counted, milliseconds } from "../wording.ts";
 import { findLeaks } from "./leaks.ts";
@@ -32,13 +33,6 @@ function warningFinding(warning: string, file: string): Finding {
     column: Number(column),
     message: message.replace(/^warning: /, ""),
   };
-}
-
-function summarise(tickMs: readonly number[]): StressResult["tickMs"] {
-  const sorted = Float64Array.from(tickMs).sort();
-  const quantile = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
-  const mean = sorted.reduce((sum, ms) => sum + ms, 0) / Math.max(1, sorted.length);
-  return { mean, p50: quantile(0.5), p99: quantile(0.99), max: quantile(1) };
 }
 
 function costsByLine({ inspector }: Simulation): LineCost[] {

@@ -2,17 +2,9 @@
 import { failsRun, type Run } from "../../analysis/report/run-record.ts";
 import type { Finding } from "../../analysis/types.ts";
 import { counted, milliseconds } from "../../analysis/wording.ts";
+import { columns, whole } from "../columns.ts";
 
 const HOT_LINES = 8;
-const whole = (value: number): string => value.toLocaleString("en");
-
-/** Figures go right. The last column is text, so a long path never pushes them out of line. */
-function columns(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
-  return rows.map((row) =>
-    row.map((cell, column) => (column < row.length - 1 ? cell.padStart(widths[column]) : cell)).join("  "),
-  );
-}
 
 function runTable(runs: readonly Run[]): string[] {
   const rows = runs.map(({ file, rank, seed, peakBullets, fired, dropped, tickMs, findings }) => [

@@ -1,0 +1,29 @@
+// Usage: npm run bench [-- GROUP...]. Prints a Markdown table, and exits with 1 if a target is missed.
+import { readFileSync } from "node:fs";
+import { describeMachine } from "../src/cli/machine.ts";
+import { MILLION_XML, realFiles, wholeProcess } from "./libbulletml.ts";
+import { formatRow, isMissed, type Row } from "./report.ts";
+import { bothLanguages, manyAgainstMany, scriptedBullets, straightBullets } from "./simulation.ts";
+
+const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
+  straight: straightBullets,
+  scripted: scriptedBullets,
+  languages: () => bothLanguages(readFileSync(MILLION_XML, "utf8")),
+  shots: manyAgainstMany,
+  bulletml: realFiles,
+  process: wholeProcess,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) {
+  console.error(`There is no group "${unknown}". Use any of: ${Object.keys(GROUPS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${describeMachine()}\n\n| work | measured | target | from |\n|---|---|---|---|`);
+for (const name of chosen) {
+  const rows = await GROUPS[name]();
+  console.log(rows.map(formatRow).join("\n"));
+  if (rows.some(isMissed)) process.exitCode = 1;
+}

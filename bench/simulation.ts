@@ -1,0 +1,107 @@
+/** The engine against plain JavaScript, in this process. */
+import {
+  bulletsPerRing,
+  crossfireScene,
+  RING_WARM_UP_TICKS,
+  type RunningScene,
+  ringScene,
+  SWARM,
+  warmUp,
+} from "../src/analysis/bench/scenes.ts";
+import { timeEach } from "../src/analysis/timing.ts";
+import { createSimulation } from "../src/engine/simulation.ts";
+import { arena } from "../src/games/arena/arena.ts";
+import type { Baseline } from "./baselines/arena.ts";
+import { objects } from "./baselines/objects.ts";
+import { plainGrid } from "./baselines/plain-grid.ts";
+import { memoryCopy, typedArrays } from "./baselines/typed-arrays.ts";
+import { assertSameWork, type Row, race, ratioRow } from "./report.ts";
+
+const MILLION = 1_000_000;
+const CAPACITY = 1_100_000;
+
+function warmed(baseline: Baseline, ticks = RING_WARM_UP_TICKS): Baseline {
+  timeEach(ticks, baseline.tick);
+  return baseline;
+}
+
+const arenaWork = ({ simulation: { world } }: RunningScene): Record<string, number> => ({
+  live: world.bullets.count,
+  hits: world.player.hits,
+});
+
+export function straightBullets(): Row[] {
+  const ours = warmUp(ringScene("straight", MILLION));
+  const tenth = warmUp(ringScene("straight", MILLION / 10));
+  const curved = warmUp(ringScene("curved", MILLION));
+  const swarm = warmUp(SWARM);
+  const perRing = bulletsPerRing("straight", MILLION);
+  const typed = warmed(typedArrays(perRing, CAPACITY));
+  const pooled = warmed(objects(perRing, CAPACITY, false));
+  const copy = memoryCopy(24 * ours.simulation.world.bullets.count);
+  const ms = race({
+    ours: ours.tick,
+    tenth: tenth.tick,
+    curved: curved.tick,
+    swarm: swarm.tick,
+    typed: typed.tick,
+    pooled: pooled.tick,
+    copy,
+  });
+  assertSameWork("The typed arrays", arenaWork(ours), typed.work());
+  assertSameWork("The objects", arenaWork(ours), pooled.work());
+  assertSameWork("The curved scene", { live: ours.simulation.world.bullets.count }, arenaWork(curved));
+  const [bytes, tenthBytes] = [ours, tenth].map(({ simulation }) => simulation.memory.buffer.byteLength);
+  const mebibytes = [bytes, tenthBytes].map((each) => `${(each / 2 ** 20).toFixed(0)} MiB`).join(" ÷ ");
+  return [
+    ratioRow("1,000,000 straight bullets: an object each ÷ ours", ms.pooled.mean, ms.ours.mean),
+    ratioRow("the same: plain typed arrays ÷ ours", ms.typed.mean, ms.ours.mean, { atLeast: 3 }),
+    ratioRow("the same: ours ÷ copying 24 bytes a bullet", ms.ours.mean, ms.copy.mean, { atMost: 2.5 }),
+    ratioRow("the same: p99 ÷ median", ms.ours.p99, ms.ours.p50, { atMost: 2 }),
+    ratioRow("1,000,000 accelerating, turning bullets ÷ straight", ms.curved.mean, ms.ours.mean, { atMost: 2 }),
+    ratioRow("Swarm ÷ 1,000,000 straight bullets", ms.swarm.mean, ms.ours.mean, { atMost: 3 }),
+    ratioRow("1,000,000 ÷ 100,000 straight bullets: time", ms.ours.mean, ms.tenth.mean, { atMost: 15 }),
+    { work: "the same: memory", value: bytes / tenthBytes, target: { atMost: 11 }, detail: mebibytes },
+  ];
+}
+
+export function scriptedBullets(): Row[] {
+  const scene = ringScene("scripted", 50_000);
+  const ours = warmUp({ ...scene, scenario: { ...scene.scenario, capacity: CAPACITY } });
+  const native = warmed(objects(bulletsPerRing("scripted", 50_000), 55_000, true));
+  const ms = race({ ours: ours.tick, native: native.tick });
+  assertSameWork("The native generators", arenaWork(ours), native.work());
+  return [
+    ratioRow("50,000 scripts waking every tick: native generators ÷ ours", ms.native.mean, ms.ours.mean, {
+      atLeast: 4,
+    }),
+  ];
+}
+
+export function bothLanguages(millionXml: string): Row[] {
+  const { scenario } = ringScene("straight", 999_000);
+  const [js, xml] = [scenario, { entry: "million.xml", files: { "million.xml": millionXml } }].map((each) => {
+    const simulation = createSimulation(arena, { ...each, capacity: CAPACITY });
+    timeEach(RING_WARM_UP_TICKS, () => simulation.step());
+    return simulation;
+  });
+  const ms = race({ js: () => js.step(), xml: () => xml.step() });
+  assertSameWork("The BulletML", { live: js.world.bullets.count }, { live: xml.world.bullets.count });
+  return [
+    ratioRow("1,000,000 bullets, headless: from a pattern ÷ from BulletML", ms.js.mean, ms.xml.mean, { atMost: 1 }),
+  ];
+}
+
+export function manyAgainstMany(): Row[] {
+  const scene = crossfireScene(100_000);
+  const ours = warmUp(scene);
+  // Its best user would try several sizes of cell.
+  const grids = [16, 24, 32, 48, 64].map((cellPx) => warmed(plainGrid(100_000, cellPx), scene.warmUpTicks));
+  const ms = race<string>(
+    { ours: ours.tick, ...Object.fromEntries(grids.map((grid, index) => [index, grid.tick])) },
+    4,
+  );
+  for (const grid of grids) assertSameWork("The plain grid", { hits: ours.simulation.world.score }, grid.work(), 0.02);
+  const best = Math.min(...grids.map((_, index) => ms[index].mean));
+  return [ratioRow("100,000 shots against 10,000 enemies: a plain grid ÷ ours", best, ms.ours.mean, { atLeast: 3 })];
+}
