@@ -3,10 +3,10 @@
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>120</times>
+      <times>60</times>
       <action>
         <fire>
-          <direction type="sequence">1.5</direction>
+          <direction type="sequence">2.5</direction>
           <speed>2.2</speed>
           <bulletRef label="strand"><param>1</param></bulletRef>
         </fire>
@@ -25,7 +25,7 @@
             </fire>
           </action>
         </repeat>
-        <wait>7 - $rank * 3</wait>
+        <wait>12 - $rank * 4</wait>
       </action>
     </repeat>
   </action>

@@ -27,7 +27,7 @@ export default function* () {
     outline(150 + rank * 100, 0.42, tilt, { style: "rice", color: edge });
     outline(80 + rank * 60, 0.28, tilt, { style: "dot", color: vein });
     outline(32, 0.15, tilt, { style: "dot", color: "white" });
-    yield 50;
+    yield 80;
     yield tween(self, { x: 240 + 110 * sin(count * 130 + 60), y: random(150, 200) }, 50, "inOut");
   }
 }

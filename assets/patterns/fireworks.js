@@ -13,8 +13,8 @@ const GRAVITY = 0.11;
 function* rocket({ outer, inner, willow }) {
   while (self.driftY < -0.6) yield;
   sound("burst");
-  const spark = { angle: random(0, 360), accel: -0.04, minSpeed: 0.25, ay: 0.011 };
-  if (willow) ring(12 + rank * 8, { ...spark, speed: 3.1, ay: 0.03, trail: 34, style: "dot", color: outer });
+  const spark = { angle: random(0, 360), accel: -0.04, minSpeed: 0.45, ay: 0.009 };
+  if (willow) ring(12 + rank * 8, { ...spark, speed: 3.1, ay: 0.02, trail: 30, life: 190, style: "dot", color: outer });
   else {
     ring(24 + rank * 24, { ...spark, speed: 3, style: "rice", color: outer });
     ring(16 + rank * 16, { ...spark, speed: 2.4, style: "rice", color: outer });
@@ -34,7 +34,7 @@ export default function* () {
       x: 240 - side * 235,
       y: 650,
       speed: 0,
-      driftX: side * random(0.9, 3.2),
+      driftX: side * random(0.9, 3.8),
       driftY: -climb,
       ay: GRAVITY,
       trail: 12,
@@ -43,6 +43,6 @@ export default function* () {
       color: shell.inner,
       script: () => rocket(shell),
     });
-    yield 30;
+    yield 52 - rank * 14;
   }
 }
