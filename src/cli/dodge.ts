@@ -46,7 +46,7 @@ function describe(result: DodgeResult, ticks: number): string[] {
   const spots = `  safe spots  ${safeSpots.slice(0, SPOTS_SHOWN).map(showPoint).join(" ") || "none found"}${more}`;
   if (verdict === "unknown") {
     const why = aimed ? "it reads the player's position, so there can be no proof" : "it is too close to call";
-    return [`unknown: no way through was found, and ${why}`, `  best try    unhit until tick ${inputs.length}`, spots];
+    return [`unknown: no way through was found, and ${why}`, `  best try    lasts until tick ${inputs.length}`, spots];
   }
   return [
     `survivable for ${ticks} ticks`,

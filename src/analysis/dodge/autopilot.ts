@@ -1,7 +1,7 @@
 import type { Game, Scenario } from "../../engine/game.ts";
 import type { AutopilotResult, AutopilotSettings } from "../types.ts";
 import { Flight } from "./flight.ts";
-import { firstLeg, type Leg, legsTo, Pilot } from "./pilot.ts";
+import { firstLeg, legsTo, Pilot } from "./pilot.ts";
 import { search } from "./search.ts";
 
 const DEFAULT_HORIZON = 72;
@@ -13,15 +13,10 @@ export function flyAutopilot(game: Game, scenario: Scenario, settings: Autopilot
   const { ticks, horizon = DEFAULT_HORIZON, onProgress } = settings;
   const flight = new Flight(game, scenario, settings);
   const pilot = new Pilot(flight, 0, ticks);
-  const isDone = (leg: Leg): boolean => leg.isOver || leg.tick >= ticks;
   let leg = firstLeg(flight);
-  for (let budget = BUDGET; !isDone(leg); budget = Math.floor(budget / 2)) {
+  for (let budget = BUDGET; !pilot.isDone(leg); budget = Math.floor(budget / 2)) {
     const { last, deadEnd } = search(pilot, leg, { horizon, budget, onProgress });
-    leg = last;
-    while (deadEnd && leg.tick < deadEnd.hitAt && !isDone(leg)) {
-      const next = pilot.fly(leg, { horizon, until: deadEnd.hitAt, reckless: true });
-      if (!("hitAt" in next)) leg = next;
-    }
+    leg = deadEnd ? pilot.pushOn(last, deadEnd.hitAt, horizon) : last;
     // No later detour may go back to before a touch that has been accepted.
     for (let old = leg.previous; old?.snapshot; old = old.previous) old.snapshot = undefined;
   }

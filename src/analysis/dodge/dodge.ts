@@ -4,11 +4,11 @@ import { arena } from "../../games/arena/arena.ts";
 import type { DodgeResult, DodgeSettings } from "../types.ts";
 import { Flight } from "./flight.ts";
 import { Forecast } from "./forecast.ts";
-import { firstLeg, legsTo, Pilot } from "./pilot.ts";
+import { firstLeg, type Leg, legsTo, Pilot } from "./pilot.ts";
 import { Planner } from "./planner.ts";
 import { proveImpossible } from "./proof.ts";
 import { findSafeSpots, isSafeToStand } from "./safe-spots.ts";
-import { search } from "./search.ts";
+import { type Attempt, search } from "./search.ts";
 import { MOST_CLEARANCE_PX, type Witness, witness, witnessInputs } from "./witness.ts";
 
 type Progress = NonNullable<DodgeSettings["onProgress"]>;
@@ -53,18 +53,26 @@ const isThrough = (flight: Flight, flown: Witness, ticks: number): boolean =>
 
 /** The roomiest way that the search finds, or else its longest attempt. */
 function solveAimed(flight: Flight, ticks: number, progress: Progress): { flown: Witness; survived: boolean } {
-  const fly = (margin: number, budget: number, onProgress?: (tick: number) => void) => {
-    const settings = { horizon: HORIZON_TICKS, budget: budget * Math.max(0.6, ticks / 600), onProgress };
-    const { last, deadEnd } = search(new Pilot(flight, margin, ticks), firstLeg(flight), settings);
-    return { inputs: legsTo(last).flatMap((leg) => leg.inputs), survived: !deadEnd };
-  };
-  const first = fly(0, SEARCH_BUDGET, (tick) => progress(0.1 + (0.3 * tick) / ticks, "path"));
-  let flown = witnessInputs(flight, first.inputs);
+  const fly = (pilot: Pilot, budget: number, onProgress?: (tick: number) => void): Attempt =>
+    search(pilot, firstLeg(flight), {
+      horizon: HORIZON_TICKS,
+      budget: budget * Math.max(0.6, ticks / 600),
+      onProgress,
+    });
+  const replay = (last: Leg): Witness =>
+    witnessInputs(
+      flight,
+      legsTo(last).flatMap((leg) => leg.inputs),
+    );
+
+  const pilot = new Pilot(flight, 0, ticks);
+  const first = fly(pilot, SEARCH_BUDGET, (tick) => progress(0.1 + (0.3 * tick) / ticks, "path"));
+  let flown = replay(first.deadEnd ? pilot.pushOn(first.last, first.deadEnd.hitAt, HORIZON_TICKS) : first.last);
   if (!isThrough(flight, flown, ticks)) return { flown, survived: false };
   widen(flown.clearancePx, 1.5, progress, (margin) => {
-    const { inputs, survived } = fly(margin, WIDENING_BUDGET);
-    if (!survived) return undefined;
-    const roomier = witnessInputs(flight, inputs);
+    const { last, deadEnd } = fly(new Pilot(flight, margin, ticks, flown.path), WIDENING_BUDGET);
+    if (deadEnd) return undefined;
+    const roomier = replay(last);
     if (!isThrough(flight, roomier, ticks)) return undefined;
     flown = roomier;
     return flown.clearancePx;

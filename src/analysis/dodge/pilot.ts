@@ -65,26 +65,32 @@ export function legsTo(last: Leg): Leg[] {
 }
 
 export class Pilot {
-  /** It flies as if the hit radius were larger by `margin`, up to the tick `ticks`. */
+  /**
+   * It flies as if the hit radius were larger by `margin`, up to the tick `ticks`.
+   * Where it can, it keeps to `guide`: a place for each tick from 0, such as a way found with a smaller margin.
+   */
   constructor(
     readonly flight: Flight,
     private readonly margin: number,
-    readonly ticks: number,
+    private readonly ticks: number,
+    private readonly guide: readonly Point[] = [],
   ) {}
 
   fly(from: Leg, orders: Orders): Leg | DeadEnd {
     const { snapshot } = from;
     if (!snapshot) throw new Error("This leg is too old to fly from.");
     const ticks = Math.min(orders.horizon, this.ticks - from.tick);
-    const { lure } = orders;
-    let guess = lure ? Array.from({ length: ticks }, (_, index) => from.guess[index] ?? lure) : from.guess;
+    const wish = orders.lure
+      ? Array<Point>(ticks).fill(orders.lure)
+      : this.guide.slice(from.tick + 1, from.tick + 1 + ticks);
+    let guess = [...from.guess, ...wish.slice(from.guess.length)];
     let comfort = orders.doubtful ? 0 : Math.min(from.comfort + 1, COMFORT_PX.length - 1);
     for (let tries = 1; ; tries++) {
       const within = this.margin + COMFORT_PX[comfort] + this.flight.speed;
       const forecast = new Forecast(this.flight, snapshot, { ticks, guess, within });
-      const isContent = lure !== undefined || !this.flight.hooks.prefer;
+      const isContent = wish.length > 0 || !this.flight.hooks.prefer;
       const isGuessGood = isContent && forecast.clearsGuess(this.margin + COMFORT_PX[Math.max(0, comfort - 1)]);
-      if (!isGuessGood) [guess, comfort] = this.plan(forecast, comfort, lure);
+      if (!isGuessGood) [guess, comfort] = this.plan(forecast, comfort, wish);
       // A forecast is exact along its guess, and along any other way until something is aimed.
       const exactTicks = isGuessGood ? ticks : forecast.firstRead;
       if (!isGuessGood && guess.length < Math.min(forecast.length, exactTicks) && !orders.reckless) {
@@ -98,15 +104,29 @@ export class Pilot {
     }
   }
 
+  isDone(leg: Leg): boolean {
+    return leg.isOver || leg.tick >= this.ticks;
+  }
+
+  /** Flies on as well as it can until `tick`, touched or not. */
+  pushOn(from: Leg, tick: number, horizon: number): Leg {
+    let leg = from;
+    while (leg.tick < tick && !this.isDone(leg)) {
+      const next = this.fly(leg, { horizon, until: tick, reckless: true });
+      if (!("hitAt" in next)) leg = next;
+    }
+    return leg;
+  }
+
   /** The way with the most comfort that lasts the whole forecast, or else the way that lasts longest. */
-  private plan(forecast: Forecast, mostComfort: number, lure: Point | undefined): [Point[], number] {
+  private plan(forecast: Forecast, mostComfort: number, wish: readonly Point[]): [Point[], number] {
     const planner = new Planner(forecast);
     for (let comfort = mostComfort; ; comfort--) {
       const layers = planner.reach(this.margin + COMFORT_PX[comfort]);
       if (layers.length <= forecast.length && comfort > 0) continue;
       planner.dropDeadEnds(layers);
       const hasPreference = this.flight.hooks.prefer !== undefined;
-      const goal = (index: number) => lure ?? (hasPreference ? forecast.at(index)?.preferred : undefined);
+      const goal = (index: number) => wish[index] ?? (hasPreference ? forecast.at(index)?.preferred : undefined);
       return [planner.route(layers, goal), comfort];
     }
   }

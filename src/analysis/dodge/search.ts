@@ -97,7 +97,7 @@ export function search(pilot: Pilot, start: Leg, { horizon, budget, onProgress }
     let last = detour.lure ? { ...detour.from, guess: [] } : detour.from;
     let deadEnd: DeadEnd | undefined;
     while (!deadEnd) {
-      if (last.isOver || last.tick >= pilot.ticks) return { last };
+      if (pilot.isDone(last)) return { last };
       const workBefore = flight.work;
       const next = pilot.fly(last, ordersFor(detour, last.tick, horizon));
       const isNewGround = last.tick >= (best?.deadEnd.hitAt ?? 0);
