@@ -2,8 +2,7 @@ import { defineConfig, type UserConfig } from "vite";
 import packageJson from "./package.json" with { type: "json" };
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
 import { isolationWorker } from "./scripts/isolation-plugin.ts";
-
-const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+import { ISOLATION } from "./src/cli/server.ts";
 
 const app: UserConfig = {
   base: "./",

@@ -18,7 +18,7 @@ function checkPattern({ path, inFolder }: FoundFile): void {
   for (const warning of program.warnings) console.error(warning);
 }
 
-function checkFile(file: FoundFile): void {
+export function checkFile(file: FoundFile): void {
   if (!JSON_FILE.test(file.path)) checkPattern(file);
   else for (const path of checkJson(file.path)) requireEntry(path, compileProgram(path, readSource));
 }

@@ -1,9 +1,14 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { looksLikeLevel } from "../games/danmaku/level/collect.ts";
+import { looksLikeMap } from "../games/defence/map.ts";
+import { topLevelNames } from "../games/json/document.ts";
 import { SERVED_FILES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
-import { readSource } from "./files.ts";
+import { checkFile } from "./check.ts";
+import { isGameFile, JSON_FILE } from "./check-json.ts";
+import { reportFault } from "./faults.ts";
+import { findFiles, portable, readSource } from "./files.ts";
 import { type AppOptions, addAppOptions, openApp } from "./open-app.ts";
 import { readServedFiles } from "./served-files.ts";
 import { jsonRoute } from "./server.ts";
@@ -17,27 +22,42 @@ Examples:
   hailstorm play spiral.xml
   hailstorm play my-level.json --port 8080 --no-open`;
 
+const KINDS = "a pattern (.xml or .js), a level or a map (.json)";
+
+/** A folder stands for the campaign in it, or else its first level or map. */
+function findGameFile(folder: string): string {
+  const paths = findFiles([folder], JSON_FILE)
+    .filter(isGameFile)
+    .map(({ path }) => path);
+  const found = paths.find((path) => topLevelNames(readSource(path) ?? "").includes("levels")) ?? paths.at(0);
+  if (found === undefined) throw new Error(`${folder}: there is no level or map in this folder. Name ${KINDS}.`);
+  return found;
+}
+
 function routeFor(path: string): string {
-  const kinds = "a pattern (.xml or .js), a level or a map (.json)";
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error(`${path}: this is a folder. Name ${kinds}.`);
   const text = readSource(path);
   if (text === undefined) throw new Error(`${path}:1:1: there is no such file. Check the path.`);
   if (PATTERN_FILE.test(path)) return "#/arena/file";
-  if (/\.jsonc?$/i.test(path)) return looksLikeLevel(text) ? "#/play/file" : "#/defence/file";
-  throw new Error(`${path}:1:1: this kind of file cannot be played. Name ${kinds}.`);
+  if (!JSON_FILE.test(path)) throw new Error(`${path}:1:1: this kind of file cannot be played. Name ${KINDS}.`);
+  return looksLikeMap(text) && !looksLikeLevel(text) ? "#/defence/file" : "#/play/file";
 }
 
-async function play(path: string | undefined, options: AppOptions): Promise<void> {
-  if (path === undefined) return openApp("#/", options);
-  // A faulty file is served all the same: the page shows the fault, and its author can fix it and reload.
+async function play(given: string | undefined, options: AppOptions): Promise<void> {
+  if (given === undefined) return openApp("#/", options);
+  const path = statSync(given, { throwIfNoEntry: false })?.isDirectory() ? findGameFile(given) : portable(given);
   await openApp(routeFor(path), options, { [SERVED_FILES_PATH]: jsonRoute(() => readServedFiles(path)) });
+  try {
+    checkFile({ path, inFolder: false });
+  } catch (error) {
+    // The file is served all the same, so that its author can fix it and reload.
+    reportFault(error);
+  }
 }
 
 export function addPlay(program: Command): void {
   const command = program
     .command("play")
     .description("play the games, or a file of your own, in a browser")
-    .argument("[path]", "a pattern (.xml or .js), a shooter level or a tower-defence map (.json)");
+    .argument("[path]", "a pattern (.xml or .js), or a shooter level or tower-defence map (.json, or its folder)");
   addAppOptions(command).addHelpText("after", HELP).action(play);
 }

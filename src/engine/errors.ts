@@ -5,9 +5,14 @@ export interface Place {
   readonly column: number;
 }
 
+/** A `--game` module brings the library's copy of these classes into the command line, so `instanceof` goes by name. */
+const isNamed = (name: string) => (value: unknown) => value instanceof Error && value.name === name;
+
 /** A fault in something a user wrote. Its message is `file:line:column: what is wrong. What to do.` */
 export class SourceError extends Error {
   override readonly name = "SourceError";
+
+  static override [Symbol.hasInstance] = isNamed("SourceError");
 
   constructor(
     readonly place: Place,
@@ -33,6 +38,8 @@ export class SourceError extends Error {
 /** The engine refused a value or ran into a limit. A running script turns this into a `SourceError` at its line. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+
+  static override [Symbol.hasInstance] = isNamed("Refusal");
 }
 
 /** Returns a function from an offset in `text` to its place. */

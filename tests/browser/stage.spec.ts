@@ -39,19 +39,20 @@ test("keys move the player by their physical position, and let go on blur and in
   await expectStat(page, ({ player }) => player.x).toBeLessThan(240);
   await expectStill(page);
 
-  // Focused, and slow, so that the key is still short of the wall when the window loses the focus.
-  await page.evaluate(() => window.session.setSpeed(0.5));
   const before = await playerX(page);
+  await page.evaluate((from) => {
+    const stop = window.session.on("frame", () => {
+      if (window.hailstorm.stats().player.x <= from) return;
+      stop();
+      dispatchEvent(new Event("blur"));
+    });
+  }, before);
   await page.keyboard.down("Shift");
   await page.keyboard.down("ArrowRight");
-  await page.waitForFunction(
-    (from) => window.hailstorm.stats().player.x > from && dispatchEvent(new Event("blur")),
-    before,
-  );
-  await page.evaluate(() => window.session.setSpeed(1));
+  await expectStat(page, ({ player }) => player.x).toBeGreaterThan(before);
   await expectStill(page);
   const after = await playerX(page);
-  expect(after).toBeLessThan(460);
+  expect(after).toBeLessThan(before + 40);
   await page.keyboard.up("ArrowRight");
   await page.keyboard.up("Shift");
 

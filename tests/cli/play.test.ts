@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
 import { readServedFiles } from "../../src/cli/served-files.ts";
 import { jsonRoute, startServer } from "../../src/cli/server.ts";
-import { runCli } from "../support/cli.ts";
+import { runCli, startHailstorm } from "../support/cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hailstorm-play-"));
 function write(path, content) {
@@ -79,6 +79,18 @@ describe("the served files", () => {
 });
 
 describe("hailstorm play", () => {
+  test.each([
+    ["assets/patterns/star-outlines.js", "#/arena/file", "lib/shapes.js"],
+    ["assets/levels", "#/play/file", "campaign.json"],
+    ["assets/maps", "#/defence/file", ".json"],
+  ])("opens %s at %s", async (path, route, needed) => {
+    const { url, stop } = await startHailstorm("play", join(import.meta.dirname, "../..", path));
+    const served = await fetch(new URL("served.json", url))
+      .then((response) => response.json())
+      .finally(stop);
+    expect([new URL(url).hash, Object.keys(served.files).join()]).toEqual([route, expect.stringContaining(needed)]);
+  });
+
   test.each([
     [["--port", port], 1, `Port ${port} is already in use`],
     [[join(folder, "gone.xml")], 1, "no such file"],

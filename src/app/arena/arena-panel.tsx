@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
+import type { Action } from "../input/bindings.ts";
 import { useFrame } from "../run/use-frame.ts";
+import { keyLabel } from "../settings/key-label.ts";
+import { settings } from "../settings/settings.ts";
 import { Choice } from "../shell/choice.tsx";
 import type { Session, SessionState } from "../stage/session.ts";
 import { type PatternChoice, summaryOf } from "./pattern-files.ts";
@@ -55,7 +58,14 @@ export function ArenaPanel({ session, state, pattern, rank, onRank, onRestart }:
 }
 
 function KeyHelp(): VNode {
-  const keys = { Move: ["←", "↑", "↓", "→"], Focus: ["Shift"], Pause: ["Esc"], Stats: ["F3"] };
+  const labels = (...actions: Action[]): string[] =>
+    actions.flatMap((action) => settings.value.bindings[action].slice(0, 1).map(keyLabel));
+  const keys = {
+    Move: labels("left", "up", "down", "right"),
+    Focus: labels("focus"),
+    Pause: labels("pause"),
+    Stats: ["F3"],
+  };
   return (
     <dl class="arena-keys">
       {Object.entries(keys).map(([action, names]) => (

@@ -1,7 +1,7 @@
 /** The patterns that the arena can run: those we ship, and those that a visitor brings. */
 import type { Scenario } from "../../engine/game.ts";
-import { checkFileSize, decodeSource } from "../../script/sources.ts";
 import type { DroppedFiles } from "../shell/dropped-files.ts";
+import { readTexts } from "../shell/dropped-texts.ts";
 
 const FOLDER = "../../../assets/patterns/";
 const PATTERN_FILE = /\.(m?js|xml)$/i;
@@ -39,12 +39,7 @@ export const SHIPPED_PATTERNS: readonly PatternChoice[] = findEntries(shippedFil
 
 /** One choice for each pattern among the files. Each can import any of the others. */
 export async function readPatterns(dropped: DroppedFiles): Promise<PatternChoice[]> {
-  const files: Record<string, string> = {};
-  for (const [path, file] of dropped) {
-    if (!PATTERN_FILE.test(path)) continue;
-    checkFileSize(path, file.size);
-    files[path] = decodeSource(path, new Uint8Array(await file.arrayBuffer()));
-  }
+  const files = await readTexts(dropped, PATTERN_FILE);
   const entries = findEntries(files);
   if (entries.length === 0) throw new Error("There is no pattern there. Drop BulletML (.xml) or a pattern (.js).");
   return entries.map((entry) => ({ title: entry, entry, files }));

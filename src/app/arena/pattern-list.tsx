@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { DroppedFiles } from "../shell/dropped-files.ts";
+import { FileButton } from "../shell/file-button.tsx";
 import { notify } from "../shell/notify.ts";
 import { messageOf } from "../shell/problem.tsx";
 import { type PatternChoice, SHIPPED_PATTERNS } from "./pattern-files.ts";
@@ -13,12 +15,12 @@ interface PatternListProps {
 }
 
 export function PatternList({ own, chosen, onChoose, onOpen }: PatternListProps): VNode {
-  function openPicked(input: HTMLInputElement): void {
-    const files = new Map([...(input.files ?? [])].map((file) => [file.name, file]));
-    // So that the same file can be opened again after an edit.
-    input.value = "";
-    if (files.size > 0) onOpen(files).catch((error: unknown) => notify(messageOf(error), "warning"));
-  }
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [chosen]);
+  const open = (files: File[]): void =>
+    void onOpen(new Map(files.map((file) => [file.name, file]))).catch((error) => notify(messageOf(error), "warning"));
   const buttons = (patterns: readonly PatternChoice[]): VNode[] =>
     patterns.map((pattern) => (
       <button key={pattern.entry} type="button" aria-pressed={pattern === chosen} onClick={() => onChoose(pattern)}>
@@ -34,23 +36,16 @@ export function PatternList({ own, chosen, onChoose, onOpen }: PatternListProps)
         </a>
         <h1>Arena</h1>
       </header>
-      <div class="arena-list">
+      <div ref={list} class="arena-list">
         {own.length > 0 && <h2 class="eyebrow">Your files</h2>}
         {buttons(own)}
         <h2 class="eyebrow">Patterns</h2>
         {buttons(SHIPPED_PATTERNS)}
       </div>
-      <label class="arena-open">
-        <input
-          class="visually-hidden"
-          type="file"
-          accept=".xml,.js,.mjs"
-          multiple
-          onChange={(event) => openPicked(event.currentTarget)}
-        />
+      <FileButton class="arena-open" accept=".xml,.js,.mjs" onFiles={open}>
         <strong>Open a file…</strong>
         <small>or drop BulletML or a .js pattern anywhere</small>
-      </label>
+      </FileButton>
     </nav>
   );
 }

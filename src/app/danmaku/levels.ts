@@ -2,23 +2,15 @@ import { SourceError, suggest } from "../../engine/errors.ts";
 import type { Scenario } from "../../engine/game.ts";
 import { findLevel } from "../../games/danmaku/level/collect.ts";
 import { SHIPPED_LEVELS, shippedScenario } from "../../games/danmaku/shipped.ts";
-import { decodeSource, MAX_FILE_BYTES } from "../../script/sources.ts";
 import { openedFiles } from "../menu/open-files.ts";
 import { fetchServed } from "../served.ts";
+import { readTexts } from "../shell/dropped-texts.ts";
 
 /** The user's own level: the one given to `hailstorm play`, or the one dropped on the page. */
 export const isOwnLevel = (name: string): boolean => name === "file" || name === "dropped";
 
 async function readDropped(): Promise<Scenario> {
-  const texts = [...openedFiles.peek()].filter(([path]) => /\.(jsonc?|m?js|xml)$/i.test(path));
-  const files: Record<string, string> = {};
-  for (const [path, file] of texts) {
-    // A folder may hold huge files that the level never names. Spaces stand in, so that naming one reports its size.
-    const tooLarge = file.size > MAX_FILE_BYTES && texts.length > 1;
-    files[path] = tooLarge
-      ? " ".repeat(MAX_FILE_BYTES + 1)
-      : decodeSource(path, new Uint8Array(await file.arrayBuffer()));
-  }
+  const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?js|xml)$/i);
   try {
     const level = findLevel(files);
     if (level) return level;
