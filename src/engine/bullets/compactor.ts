@@ -28,6 +28,8 @@ export class Compactor {
 
   step(): void {
     const { ints } = this;
+    // A host may have fired since the last tick ended.
+    this.padEnd();
     const end = ints[Int.end];
     const births = end - ints[Int.endLastTick];
     const free = this.store.slots - end;
