@@ -62,10 +62,15 @@ describe("leaks", () => {
     expect(findingsOf(pattern(body))).toEqual([]);
   });
 
+  test("a steady stream is none, at whichever tick the run ends", () => {
+    const stream = pattern("for (;;) { fire({ speed: 6 }); yield; }");
+    for (let ticks = 100; ticks < 145; ticks++) expect(findingsOf(stream, { ticks })).toEqual([]);
+  });
+
   test.skipIf(!hasShared)("one-spot.xml has one, and clean.xml none", () => {
     const input = (name) =>
       scenarioOf("input.xml", readFileSync(shared("inputs", name), "utf8"), { capacity: undefined });
-    expect(findingsOf(input("heavy/one-spot.xml"))).toEqual([["leak", 11]]);
+    expect(findingsOf(input("heavy/one-spot.xml"), { ticks: 60 })).toEqual([["leak", 11]]);
     expect(findingsOf(input("ordinary/clean.xml"))).toEqual([]);
   });
 });

@@ -1,9 +1,9 @@
 /** A run's two pictures, drawn without a canvas: a moment of it, and its danger heat map. */
-import { type Frame, Header } from "../../engine/frame.ts";
+import { type Frame, Header, QUAD_FLOATS, Quad } from "../../engine/frame.ts";
 import type { Scenario } from "../../engine/game.ts";
 import * as Looks from "../../engine/looks.ts";
 import { createSimulation } from "../../engine/simulation.ts";
-import { HAZARD_FLOATS, type Simulation } from "../../engine/simulation-types.ts";
+import type { Simulation } from "../../engine/simulation-types.ts";
 import { arena } from "../../games/arena/arena.ts";
 import { mapDanger } from "../heat-map.ts";
 import type { HeatMap, RunSettings } from "../types.ts";
@@ -24,7 +24,6 @@ const HEAT_SHADES = 64;
 /** Each bullet colour has this many, from the backdrop through the colour to a white core. */
 const SHADES = 12;
 const LONGEST_SIDE_PX = 480;
-const LASER_COLOR = Looks.COLORS.indexOf("cyan");
 const PLAYER_COLOR = Looks.COLORS.indexOf("white");
 
 function ramp(stops: readonly number[], length: number): number[] {
@@ -54,18 +53,28 @@ function drawDisc({ width, height, pixels }: Bitmap, x: number, y: number, radiu
   }
 }
 
-function drawMoment({ world, inspector }: Simulation, { header, motion, looks }: Frame): Bitmap {
+function drawLaser(bitmap: Bitmap, quad: Float32Array, scale: number): void {
+  const isWarning = quad[Quad.detail] === 1;
+  const [x, y, radius] = [Quad.x, Quad.y, Quad.halfWidth].map((field) => quad[field] * scale);
+  const reach = Math.min(4 * LONGEST_SIDE_PX, Math.max(0, quad[Quad.halfLength] * scale - radius));
+  const angle = (quad[Quad.angle] * Math.PI) / 180;
+  for (let along = -reach; along <= reach; along += isWarning ? 5 : 1) {
+    drawDisc(
+      bitmap,
+      x + along * Math.cos(angle),
+      y + along * Math.sin(angle),
+      isWarning ? 0 : radius,
+      quad[Quad.color],
+    );
+  }
+}
+
+function drawMoment({ world }: Simulation, { header, motion, looks, quads }: Frame): Bitmap {
   const scale = LONGEST_SIDE_PX / Math.max(world.field.width, world.field.height);
   const [width, height] = [world.field.width, world.field.height].map((size) => Math.ceil(size * scale));
   const bitmap = { width, height, pixels: new Uint8Array(width * height), palette: BULLET_PALETTE };
-  const { data, count } = inspector.hazards();
-  for (let at = 0; at < count * HAZARD_FLOATS; at += HAZARD_FLOATS) {
-    if (data[at + 5] === 0) continue;
-    const [x0, y0, x1, y1, radius] = data.subarray(at, at + 5).map((px) => px * scale);
-    const steps = Math.min(4 * LONGEST_SIDE_PX, Math.ceil(Math.abs(x1 - x0) + Math.abs(y1 - y0)) + 1);
-    for (let step = 0; step <= steps; step++) {
-      drawDisc(bitmap, x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps, radius, LASER_COLOR);
-    }
+  for (let index = header[Header.lasersFrom]; index < header[Header.lasersTo]; index++) {
+    drawLaser(bitmap, quads.subarray(index * QUAD_FLOATS), scale);
   }
   for (let sprite = 0; sprite < header[Header.sprites]; sprite++) {
     const look = looks[sprite];

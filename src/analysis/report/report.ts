@@ -21,12 +21,13 @@ const NUMBER_COLUMNS: readonly [title: string, valueOf: (run: Run) => number, sh
   ["Max ms", (run) => run.tickMs.max, milliseconds],
 ];
 
+const gravityOf = ({ findings }: Run): number => (findings.some(failsRun) ? 2 : Math.min(1, findings.length));
+
 function row(run: Run, id: string): Markup {
   const kinds = [...new Set(run.findings.map(({ kind }) => kind))];
-  const gravity = run.findings.length + 1000 * run.findings.filter(failsRun).length;
   return html`<tr><td class="file" data-text="${run.file}"><a href="#${id}" title="${run.file}"><bdi>${fileName(run.file)}</bdi></a></td>
     ${NUMBER_COLUMNS.map(([, value, show]) => html`<td class="number" data-value="${value(run)}">${show(value(run))}</td>`)}
-    <td data-value="${gravity}">${kinds.length > 0 ? kinds.map(badge) : badge("ok")}</td></tr>`;
+    <td data-value="${gravityOf(run)}">${kinds.length > 0 ? kinds.map(badge) : badge("ok")}</td></tr>`;
 }
 
 function summary(runs: readonly Run[]): Markup {
@@ -47,7 +48,11 @@ function summary(runs: readonly Run[]): Markup {
 export function renderReport(records: readonly RunRecord[], conditions: string): string {
   const byFile = new Map<string, RunRecord[]>();
   for (const record of records) byFile.set(record.run.file, [...(byFile.get(record.run.file) ?? []), record]);
-  const patterns = [...byFile.values()].map((group, index) => ({ id: `pattern-${index + 1}`, group }));
+  const worst = (group: readonly RunRecord[]): number =>
+    group.reduce((most, { run }) => Math.max(most, gravityOf(run)), 0);
+  const patterns = [...byFile.values()]
+    .sort((a, b) => worst(b) - worst(a))
+    .map((group, index) => ({ id: `pattern-${index + 1}`, group }));
   const heading = (title: string, kind = ""): Markup =>
     html`<th class="${kind}"><button type="button">${title}</button></th>`;
   const heatRamp = HEAT_COLORS.map((color) => `#${color.toString(16).padStart(6, "0")}`).join();

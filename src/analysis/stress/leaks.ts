@@ -16,7 +16,7 @@ const FEW = 3;
 const PLATEAU_TICKS = 360;
 /** Overtime's cost, in bullets and threads a tick. Past the first, bullets that have begun to leave are let off. */
 const LENIENT_AFTER = 10e6;
-const MOST_WORK = 250e6;
+const MOST_WORK = 80e6;
 /** Where the marker waits: so far out that nothing meets it. */
 const MARKER_X = -1_048_576;
 
@@ -84,7 +84,9 @@ class StayingBullets {
   findings(ticks: number, fallback: Place): Finding[] {
     return [...this.suspects].flatMap(([site, { first, latest }]): Finding[] => {
       const isStill = latest.old === first.old && latest.places === first.places;
-      if (ticks < OVERTIME_TICKS && !(isStill && ticks >= LOOK_EVERY_TICKS)) return [];
+      // A crowd uses up overtime early. Then it counts only if none has left for a good while, or none has moved.
+      const neededTicks = isStill ? LOOK_EVERY_TICKS : latest.old === first.old ? OVERTIME_TICKS / 3 : OVERTIME_TICKS;
+      if (ticks < neededTicks) return [];
       if (latest.old < MANY && latest.all < 2 * first.all) return [];
       const source = site < 0 ? "by the game's rules" : "here";
       const problem = `${counted(latest.old, "bullet")} fired ${source} never leave: they are still ${isStill ? "standing" : "alive"}`;

@@ -66,7 +66,7 @@ function limitFindings(result: Omit<StressResult, "findings">, settings: StressS
     findings.push({ kind: "budget", ...at(lines[0]), message });
   }
   if (dropped > 0) {
-    const message = `${counted(dropped, "shot")} dropped at the limit of ${counted(peakBullets, "live bullet")}. Raise the capacity, or fire fewer; this line fires the most.`;
+    const message = `${counted(dropped, "shot")} dropped because the world was full. Raise the capacity, or fire fewer; this line fires the most.`;
     findings.push({ kind: "dropped", ...firesMost, message });
   }
   return findings;
