@@ -29,7 +29,7 @@ function pointsAlong({ paths }: DefenceMap): Point[] {
 const isNear = ([x0, y0]: Point, [x1, y1]: Point, range: number): boolean =>
   (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0) <= range * range;
 
-/** The free site that has the most road in range. */
+/** The free site that has the most road in range. Early road counts for more: it leaves time for the broods. */
 function bestSite({ data: { map }, tables: { towers } }: DefenceWorld, range: number): Point | undefined {
   const road = pointsAlong(map);
   let best: Point | undefined;
@@ -39,7 +39,7 @@ function bestSite({ data: { map }, tables: { towers } }: DefenceWorld, range: nu
       if (obstacleAt(map, towers, x, y)) continue;
       const site: Point = [x, y];
       let covered = 0;
-      for (const point of road) if (isNear(site, point, Math.min(range, 120))) covered++;
+      for (let i = 0; i < road.length; i++) if (isNear(site, road[i], Math.min(range, 120))) covered += road.length - i;
       if (covered > most) [best, most] = [site, covered];
     }
   }

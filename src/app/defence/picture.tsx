@@ -13,6 +13,7 @@ import { CREEPS } from "../../games/defence/data/creeps.ts";
 import type { Spell } from "../../games/defence/data/spells.ts";
 import type { Form } from "../../games/defence/data/towers.ts";
 import type { DefenceMap } from "../../games/defence/map.ts";
+import { FULL_HEALTH } from "../../games/defence/state.ts";
 
 const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
 const scratch = viewFrame(new ArrayBuffer(frameBytes(LIMITS)), 0, LIMITS);
@@ -96,7 +97,7 @@ export function MapPicture({ map, faction }: { map: DefenceMap; faction: number 
   const { width, height } = map.field;
   const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
     drawScenery(pen, map, 0);
-    drawBase(pen, map, faction, 1, 0);
+    drawBase(pen, map, faction, FULL_HEALTH, 0);
     for (const { x, y } of map.towers) pen.outline(4 * map.scale).disc(x, y, 12 * map.scale, FROST);
     if (map.swarm) sketchSwarm(pen, map);
   });

@@ -2,6 +2,7 @@ import type { Pen } from "../../../api/game.ts";
 import { FACTIONS } from "../data/spells.ts";
 import type { Ground } from "../map.ts";
 import { BASE_RADIUS } from "../placement.ts";
+import { FULL_HEALTH } from "../state.ts";
 import { INK, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
 
 /** Draws within `r` of the centre. */
@@ -44,20 +45,19 @@ export function drawEmblem(pen: Pen, faction: number, x: number, y: number, radi
   EMBLEMS[faction](pen, x, y, radius, FACTIONS[faction].color, tick);
 }
 
-/** `health` is a share of the full health. */
 export function drawBase(pen: Pen, { base, scale }: Ground, faction: number, health: number, tick: number): void {
   const { x, y } = base;
   const radius = (BASE_RADIUS + 4) * scale;
   pen.alpha(0.22).disc(x, y + 4 * scale, radius, INK);
   pen.disc(x, y, radius, INK);
   pen.disc(x, y, 0.74 * radius, WHITE);
-  const lit = health > 0.5 ? 0x4be37a : health > 0.25 ? 0xffdc3a : 0xff4d5e;
+  const lit = 2 * health > FULL_HEALTH ? 0x4be37a : 4 * health > FULL_HEALTH ? 0xffdc3a : 0xff4d5e;
   for (let pip = 0; pip < HEALTH_PIPS; pip++) {
     const degrees = (360 * pip) / HEALTH_PIPS - 90;
     const angle = degrees * RADIANS_PER_DEGREE;
-    const color = pip < health * HEALTH_PIPS ? lit : 0x454d7d;
+    const color = pip * FULL_HEALTH < health * HEALTH_PIPS ? lit : 0x454d7d;
     const out = 0.87 * radius;
     pen.turned(degrees).rectangle(x + out * Math.cos(angle), y + out * Math.sin(angle), 5 * scale, 7.5 * scale, color);
   }
-  drawEmblem(pen, faction, x, y, 0.68 * radius, tick);
+  drawEmblem(pen, faction, x, y, Math.round(0.68 * radius), tick);
 }

@@ -1,7 +1,7 @@
 import type { Pen } from "../../../api/game.ts";
 import { BASE_RADIUS } from "../placement.ts";
 import { HURT_TICKS } from "../rules/economy.ts";
-import { type DefenceWorld, FULL_HEALTH, MAX_CREEPS } from "../state.ts";
+import { type DefenceWorld, MAX_CREEPS } from "../state.ts";
 import { drawBase } from "./base.ts";
 import { drawCreeps } from "./creeps.ts";
 import { drawScenery } from "./scenery.ts";
@@ -25,7 +25,7 @@ export function drawField(world: DefenceWorld, pen: Pen): void {
   drawTowers(world, pen);
   pen.bullets(false);
   drawCreeps(world, pen);
-  drawBase(pen, map, faction, globals.health / FULL_HEALTH, tick);
+  drawBase(pen, map, faction, globals.health, tick);
   if (globals.hurtTicks > 0) drawHurt(world, pen);
   drawSpells(world, pen);
   pen.particles();

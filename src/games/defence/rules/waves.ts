@@ -9,6 +9,8 @@ import { spawnCreep } from "./creeps.ts";
 const SWARM_WAVE_TICKS = 6 * TICKS_PER_SECOND;
 /** A swarm enters each lane as a braid, with one strand of each of these. */
 const STRANDS = ["S6", "S3", "S5", "S2", "C6", "S4"].map(creepKind);
+/** How far a strand sways, in thousandths of the lane's width. Whole numbers keep spawning free of allocation. */
+const WEAVE = Int32Array.from({ length: 360 }, (_, degrees) => 380 * sin(degrees));
 
 /** A swarm never pauses. */
 export function ticksBeforeWave({ data }: DefenceWorld): number {
@@ -37,8 +39,9 @@ function spawnNext(world: DefenceWorld): number {
   const path = spawned % paths.length;
   if (!swarm) return spawnCreep(world, kindInWave(wave, waveLuck, spawned), path);
   const strand = Math.floor(spawned / paths.length) % STRANDS.length;
-  const weave = 0.38 * sin(world.tick + (360 / STRANDS.length) * strand) + 0.12 * (world.random() - 0.5);
-  return spawnCreep(world, STRANDS[strand], path, Math.round(weave * pathWidth));
+  const fray = ((spawned * spawned * 37 + spawned) % 121) - 60;
+  const thousandths = WEAVE[(world.tick + (360 / STRANDS.length) * strand) % 360] + fray;
+  return spawnCreep(world, STRANDS[strand], path, ((thousandths * pathWidth) / 1000) | 0);
 }
 
 export function allWavesAreOut({ globals }: DefenceWorld): boolean {
@@ -56,6 +59,7 @@ export function runWaves(world: DefenceWorld): void {
       return;
     }
     globals.spawned++;
-    globals.spawnTimer += globals.spawned < globals.waveSize ? globals.waveGap : ticksBeforeWave(world);
+    if (globals.spawned < globals.waveSize) globals.spawnTimer += globals.waveGap;
+    else globals.spawnTimer += ticksBeforeWave(world);
   }
 }
