@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { stats } from "./support/stats.ts";
+import { runCli, startHailstorm } from "../support/cli.ts";
+import { expectStat, stats } from "./support/stats.ts";
 
 const FIELD = { width: 980, height: 720 };
 /** Between the first two straights of Switchback. */
@@ -134,4 +136,23 @@ test.describe("on a phone", () => {
     await expect(readout(page, "Health")).toHaveText("0");
     await expect(readout(page, "lines")).not.toHaveText("150");
   });
+});
+
+test("an author's own map is checked and played, and read again on a reload", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("mine.json");
+  writeFileSync(file, '{ "name": "<b>Mine</b>",\n  "path": [[0, 100], [5000, 100]] }');
+  const checked = await runCli("check", file);
+  expect([checked.status, checked.stderr]).toEqual([1, expect.stringContaining("mine.json:2:22: ")]);
+  const { url, stop } = await startHailstorm("play", file);
+  try {
+    await page.setViewportSize({ width: 640, height: 700 });
+    await page.goto(url);
+    await expect(page.getByRole("alertdialog")).toContainText("mine.json:2:22: ");
+    writeFileSync(file, '{ "name": "<b>Mine</b>", "path": [[0, 100], [500, 100]] }');
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "<b>Mine</b>" })).toBeVisible();
+    await expectStat(page, ({ tick }) => tick).toBeGreaterThan(0);
+  } finally {
+    await stop();
+  }
 });
