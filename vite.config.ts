@@ -10,7 +10,8 @@ const app: UserConfig = {
   worker: { format: "es", plugins: () => [assemblyScript()] },
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
-  build: { outDir: "dist/app", target: "es2022" },
+  // The largest chunk is the lab, with its editor, which players never download.
+  build: { outDir: "dist/app", target: "es2022", chunkSizeWarningLimit: 700 },
 };
 
 const cli: UserConfig = {

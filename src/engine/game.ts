@@ -279,6 +279,7 @@ export function defineGame<const T extends TableSpecs, G extends Globals, Data =
 
 /** What the tools learn of one live bullet. */
 export interface BulletInfo extends Readonly<Record<PropertyName, number>> {
+  readonly handle: number;
   readonly radius: number;
   readonly friendly: boolean;
   readonly firedFrom: Place | undefined;

@@ -78,6 +78,11 @@ export class WorldInspector implements Inspector {
     return undefined;
   }
 
+  bullet(handle: number): BulletInfo | undefined {
+    const slot = this.core.bodies.slotOf(handle);
+    return isBullet(this.core.store.meta[slot]) ? this.describe(slot) : undefined;
+  }
+
   threads(): LineCount[] {
     return this.scripts?.countThreads() ?? [];
   }
@@ -105,6 +110,7 @@ export class WorldInspector implements Inspector {
     const values = Object.entries(Property).map(([name, property]) => [name, access.get(slot, property)]);
     return {
       ...(Object.fromEntries(values) as Record<PropertyName, number>),
+      handle: bodies.handleOf(slot),
       radius: bodies.radiusOf(slot),
       friendly: (store.meta[slot] & FRIENDLY) !== 0,
       firedFrom: this.sites[(store.mark[slot] >>> 16) - 1],

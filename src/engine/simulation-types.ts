@@ -52,6 +52,8 @@ export interface Inspector {
   hazards(): Hazards;
   /** The topmost visible bullet whose edge is within `slack` px of the point. */
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined;
+  /** The same for a handle that `bulletAt` gave, at any tick in which that bullet is alive. */
+  bullet(handle: number): BulletInfo | undefined;
   /** Scripts that have not ended, by the place that started them. */
   threads(): LineCount[];
   /** Totals over every step that this simulation has run; `restore` does not rewind them. Needs `profile`. */

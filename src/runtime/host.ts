@@ -167,7 +167,7 @@ export class Host {
     this.run = new Run(timeline, link, mode, this.timers.now);
     this.run.presentStill();
     this.halted = false;
-    this.update({ fault: undefined, progress: undefined, unverified: plan.unverified ?? false, mode });
+    this.update({ fault: undefined, halted: false, progress: undefined, unverified: plan.unverified ?? false, mode });
     if (plan.notice) this.report({ topic: "notice", message: plan.notice });
   }
 
@@ -179,7 +179,7 @@ export class Host {
     try {
       if (!(await this.travel(timeline, Math.max(0, Math.min(last, Math.round(tick) || 0)), overtaken))) return;
       run.presentStill();
-      this.update({ progress: undefined, fault: this.halted ? undefined : this.state.fault });
+      this.update({ progress: undefined, halted: false, fault: this.halted ? undefined : this.state.fault });
       this.halted = false;
     } catch (error) {
       await this.halt(run, error);
@@ -201,7 +201,7 @@ export class Host {
   private async halt(run: Run, error: unknown): Promise<void> {
     const { timeline } = run;
     this.halted = true;
-    this.update({ fault: toFault(error, timeline.recording.header.scenario.files), slowed: false });
+    this.update({ fault: toFault(error, timeline.recording.header.scenario.files), halted: true, slowed: false });
     try {
       await this.travel(timeline, timeline.tick, () => false);
       run.presentStill();

@@ -62,6 +62,8 @@ export interface RunState {
   readonly progress: number | undefined;
   /** The replay is from another version, or has gone out of sync. */
   readonly unverified: boolean;
+  /** A fault stopped the run at its last good tick. A seek or a successful `load` starts it again. */
+  readonly halted: boolean;
   /** Cleared by a successful `load`, and after a script's fault by a `seek`. */
   readonly fault: Fault | undefined;
 }
@@ -76,6 +78,7 @@ export const FIRST_STATE: RunState = {
   rewinding: false,
   progress: undefined,
   unverified: false,
+  halted: false,
   fault: undefined,
 };
 
@@ -105,6 +108,7 @@ export interface Questions {
   hash(): { readonly tick: number; readonly hash: string };
   history(fromTick: number): TickHistory;
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined;
+  bullet(handle: number): BulletInfo | undefined;
   /** Each tick counts once, however often it was sought through. */
   profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
   threads(): LineCount[];

@@ -9,6 +9,7 @@ export function questionsFor(timeline: Timeline): Questions {
     hash: () => ({ tick: timeline.tick, hash: simulation.hash() }),
     history: (fromTick) => history.since(fromTick),
     bulletAt: (x, y, slack) => inspector.bulletAt(x, y, slack),
+    bullet: (handle) => inspector.bullet(handle),
     profile: () => profile?.read() ?? { fired: [], steps: [] },
     threads: () => inspector.threads(),
     lastHitFrom: () => inspector.lastHitFrom,

@@ -6,6 +6,7 @@ import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import { arena } from "../../games/arena/arena.ts";
 import { mapDanger } from "../heat-map.ts";
+import { BACKDROP, HEAT_PALETTE, ramp, shadeDanger } from "../shades.ts";
 import type { HeatMap, RunSettings } from "../types.ts";
 import { type Bitmap, pngDataUrl } from "./png.ts";
 
@@ -18,25 +19,10 @@ export interface Pictures {
   readonly dangerScale: number;
 }
 
-const BACKDROP = 0x070b18;
-export const HEAT_COLORS = [BACKDROP, 0x33206e, 0x9c2e7f, 0xf2634f, 0xffc65c, 0xfffbe0];
-const HEAT_SHADES = 64;
 /** Each bullet colour has this many, from the backdrop through the colour to a white core. */
 const SHADES = 12;
 const LONGEST_SIDE_PX = 480;
 const PLAYER_COLOR = Looks.COLORS.indexOf("white");
-
-function ramp(stops: readonly number[], length: number): number[] {
-  return Array.from({ length }, (_, index) => {
-    const position = (index / (length - 1)) * (stops.length - 1);
-    const low = Math.min(stops.length - 2, Math.floor(position));
-    const channel = (shift: number): number => {
-      const [from, to] = [(stops[low] >> shift) & 255, (stops[low + 1] >> shift) & 255];
-      return Math.round(from + (to - from) * (position - low)) << shift;
-    };
-    return channel(16) | channel(8) | channel(0);
-  });
-}
 
 const BULLET_PALETTE = Looks.PALETTE.flatMap((color) => ramp([BACKDROP, color, 0xffffff], SHADES));
 
@@ -91,17 +77,9 @@ function drawMoment({ world }: Simulation, { header, motion, looks, quads }: Fra
   return bitmap;
 }
 
-function drawDanger({ columns, rows, danger }: HeatMap): Pick<Pictures, "danger" | "dangerScale"> {
-  // The emitter's own spot is often hot all the time, and would leave the rest of the map dark.
-  const touched = danger.filter((share) => share > 0).sort();
-  const dangerScale = touched[Math.floor(touched.length * 0.995)] ?? 1;
-  const pixels = Uint8Array.from(danger, (share) =>
-    Math.ceil(Math.min(1, share / dangerScale) ** 0.7 * (HEAT_SHADES - 1)),
-  );
-  return {
-    danger: pngDataUrl({ width: columns, height: rows, pixels, palette: ramp(HEAT_COLORS, HEAT_SHADES) }),
-    dangerScale,
-  };
+function drawDanger(heat: HeatMap): Pick<Pictures, "danger" | "dangerScale"> {
+  const { pixels, dangerScale } = shadeDanger(heat);
+  return { danger: pngDataUrl({ width: heat.columns, height: heat.rows, pixels, palette: HEAT_PALETTE }), dangerScale };
 }
 
 /** The middle of the crowded ticks: at the peak itself, a single burst is still one dot. */

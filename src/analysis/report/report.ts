@@ -1,8 +1,9 @@
 /** A sweep as one page that needs no other file and no network. */
+
+import { HEAT_COLORS } from "../shades.ts";
 import { counted, milliseconds } from "../wording.ts";
 import { badge, card, fileName } from "./card.ts";
 import { html, Markup } from "./markup.ts";
-import { HEAT_COLORS } from "./pictures.ts";
 import style from "./report.css?raw";
 import { failsRun, type Run, type RunRecord } from "./run-record.ts";
 import script from "./sort-table.js?raw";

@@ -6,7 +6,7 @@ import type { Simulation } from "../../engine/simulation-types.ts";
 import { arena } from "../../games/arena/arena.ts";
 import { summarise } from "../timing.ts";
 import type { Finding, LineCost, StressResult, StressSettings } from "../types.ts";
-import { counted, milliseconds } from "../wording.ts";
+import { counted, milliseconds, warningFinding } from "../wording.ts";
 import { findLeaks } from "./leaks.ts";
 
 type Timeline = { bullets: number[]; tickMs: number[] };
@@ -22,17 +22,6 @@ function errorFinding(error: unknown, file: string): Finding {
   }
   const message = error.tick === undefined ? error.problem : `at tick ${error.tick}, ${error.problem}`;
   return { kind: "error", ...error.place, message };
-}
-
-function warningFinding(warning: string, file: string): Finding {
-  const [, name = file, line = 1, column = 1, message = warning] = /^(.*?):(\d+):(\d+): (.*)$/s.exec(warning) ?? [];
-  return {
-    kind: "warning",
-    file: name,
-    line: Number(line),
-    column: Number(column),
-    message: message.replace(/^warning: /, ""),
-  };
 }
 
 function costsByLine({ inspector }: Simulation): LineCost[] {

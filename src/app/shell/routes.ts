@@ -14,5 +14,6 @@ export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   defence: async () => (await import("../defence/defence-scene.tsx")).DefenceScene,
   history: async () => (await import("../history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("../history/replay-scene.tsx")).ReplayScene,
+  lab: async () => (await import("../lab/lab-scene.tsx")).LabScene,
   settings: async () => (await import("../settings/settings-scene.tsx")).SettingsScene,
 };

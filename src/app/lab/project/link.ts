@@ -62,7 +62,8 @@ function orDamaged<T>(read: () => T): T {
 /** Throws an error for the visitor to read, unless `code` is a whole and valid `VERSION.DATA`. */
 export function decodeLink(code: string): Shared {
   // A link at the end of a sentence often arrives with the sentence's punctuation.
-  const [, version, data] = /^([1-9]\d{0,8})\.([\w-]*)[.,;:!)\]>'"\s]*$/.exec(code) ?? /^([1-9]\d{0,8})\./.exec(code) ?? [];
+  const [, version, data] =
+    /^([1-9]\d{0,8})\.([\w-]*)[.,;:!)\]>'"\s]*$/.exec(code) ?? /^([1-9]\d{0,8})\./.exec(code) ?? [];
   if (Number(version) > LINK_VERSION) {
     throw new Error(`This link is from a newer Hailstorm (format ${version}). Update Hailstorm to open it.`);
   }

@@ -37,7 +37,10 @@ export function scenarioOf({ entry, files, rank, seed, copies }: Project): Scena
 }
 
 /** `entry` and what it imports. It goes by the text alone, so that a pattern with an error keeps its files. */
-export function gatherFiles(entry: string, find: (path: string) => string | undefined): Sources & { missing: string[] } {
+export function gatherFiles(
+  entry: string,
+  find: (path: string) => string | undefined,
+): Sources & { missing: string[] } {
   const files: Record<string, string> = {};
   const missing: string[] = [];
   const wanted = new Set([entry]);
@@ -61,7 +64,8 @@ export function renameFile(project: Project, from: string, to: string): Project 
 
 /** The name that suits the text, which differs from `path` once the other language has been pasted over it. */
 export function nameForLanguage(path: string, text: string): string {
-  if (isBulletML(path)) return /^\s*(\/[/*]|(import|export|function|const|let)\b)/.test(text) ? path.replace(/xml$/i, "js") : path;
+  if (isBulletML(path))
+    return /^\s*(\/[/*]|(import|export|function|const|let)\b)/.test(text) ? path.replace(/xml$/i, "js") : path;
   return /^\s*</.test(text) ? path.replace(/\w+$/, "xml") : path;
 }
 

@@ -1,0 +1,81 @@
+/** Finds how many copies of a pattern this machine can run at full speed. */
+import { SourceError } from "../../../engine/errors.ts";
+import type { Scenario } from "../../../engine/game.ts";
+import { DEFAULT_CAPACITY, MAX_CAPACITY, MAX_RUNS } from "../../../engine/limits.ts";
+import { createSimulation } from "../../../engine/simulation.ts";
+import { arena } from "../../../games/arena/arena.ts";
+import { toFault } from "../../../runtime/faults.ts";
+import { TICKS_PER_SECOND } from "../../../runtime/protocol.ts";
+
+const FRAME_MS = 1000 / TICKS_PER_SECOND;
+/** A few slow ticks are the compiler's or the system's doing. */
+const FORGIVEN_SHARE = 0.01;
+/** It stops narrowing down when the counts that fit and fail are this close. */
+const PRECISION = 1.1;
+
+export interface Trial {
+  readonly copies: number;
+  readonly peakBullets: number;
+  /** The slowest tick but for the forgiven ones. */
+  readonly tickMs: number;
+  /** Why these are too many, if they are. "limit" is one of the engine's, which `detail` names. */
+  readonly failure?: "time" | "limit";
+  readonly detail?: string;
+}
+
+export interface MostCopies {
+  /** In the order that they ran. */
+  readonly trials: readonly Trial[];
+  /** The largest that fits, and the smallest that does not. */
+  readonly best?: Trial;
+  readonly tooMany?: Trial;
+}
+
+/** Times whole ticks, the writing of the frame included, and gives up as soon as the answer is known. */
+export function runTrial(scenario: Scenario, copies: number, bulletsEach: number, ticks: number): Trial {
+  const capacity = Math.min(MAX_CAPACITY, Math.max(DEFAULT_CAPACITY, Math.ceil(1.5 * copies * bulletsEach)));
+  const forgiven = Math.ceil(FORGIVEN_SHARE * ticks);
+  const times: number[] = [];
+  let peakBullets = 0;
+  const result = (failure?: Trial["failure"], detail?: string): Trial => {
+    const tickMs = times.sort((a, b) => b - a)[Math.min(forgiven, times.length - 1)] ?? 0;
+    return { copies, peakBullets, tickMs, failure, detail };
+  };
+  try {
+    const simulation = createSimulation(arena, { ...scenario, capacity, options: { copies } }, { frames: 1 });
+    const { bullets } = simulation.world;
+    for (let slow = 0; times.length < ticks; ) {
+      const start = performance.now();
+      simulation.step(undefined, simulation.frames[0]);
+      const took = performance.now() - start;
+      times.push(took);
+      peakBullets = bullets.peak;
+      if (took > FRAME_MS && ++slow > forgiven) return result("time");
+      if (bullets.dropped === 0) continue;
+      if (capacity < MAX_CAPACITY) return runTrial(scenario, copies, (4 * capacity) / copies, ticks);
+      return result("limit", `they pass the limit of ${MAX_CAPACITY.toLocaleString("en")} live bullets.`);
+    }
+    return result();
+  } catch (error) {
+    if (copies === 1) throw error;
+    return result("limit", error instanceof SourceError ? error.problem : toFault(error).message);
+  }
+}
+
+/** Raises the copies fourfold while there is plenty of room, then twofold, and then halves the gap. */
+export function findMostCopies(
+  tryCopies: (copies: number, bulletsEach: number) => Trial,
+  onProgress: (soFar: MostCopies) => void,
+): MostCopies {
+  let found: MostCopies = { trials: [] };
+  for (let copies = 1; ; ) {
+    const trial = tryCopies(copies, found.best ? found.best.peakBullets / found.best.copies : 0);
+    found = { ...found, trials: [...found.trials, trial], [trial.failure ? "tooMany" : "best"]: trial };
+    onProgress(found);
+    const { best, tooMany } = found;
+    if (!best || best.copies === MAX_RUNS) return found;
+    if (tooMany && tooMany.copies <= Math.max(best.copies + 1, best.copies * PRECISION)) return found;
+    const growth = best.tickMs < FRAME_MS / 4 ? 4 : 2;
+    copies = tooMany ? (best.copies + tooMany.copies) >> 1 : Math.min(MAX_RUNS, growth * best.copies);
+  }
+}

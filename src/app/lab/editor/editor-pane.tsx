@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Lab, Remark } from "../lab.ts";
+import { LabIcon } from "../lab-icon.tsx";
+import { CodeEditor } from "./code-editor.ts";
+import { addFile, FileTabs } from "./file-tabs.tsx";
+
+function Banners({ lab: { workspace } }: { lab: Lab }): VNode {
+  const [banner, diskProblem] = [workspace.banner.value, workspace.diskProblem.value];
+  const dismiss = (): void => {
+    workspace.banner.value = undefined;
+  };
+  return (
+    <>
+      {diskProblem && (
+        <div class="lab-banner" role="alert">
+          <p>{diskProblem}</p>
+        </div>
+      )}
+      {banner && (
+        <div class="lab-banner" role="alert">
+          <p>{banner.text}</p>
+          {banner.action && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => {
+                dismiss();
+                banner.action?.run();
+              }}
+            >
+              {banner.action.label}
+            </button>
+          )}
+          <button type="button" class="lab-tool" aria-label="Dismiss" onClick={dismiss}>
+            <LabIcon name="close" />
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function RemarkRow({ lab, remark: { severity, place, message } }: { lab: Lab; remark: Remark }): VNode {
+  const missing = message.startsWith("There is no file") ? lab.workspace.missingImports.value : [];
+  return (
+    <div class={`lab-remark ${severity}`} role={severity === "error" ? "alert" : "status"}>
+      <p>
+        {place && (
+          <button type="button" class="lab-link" onClick={() => lab.reveal(place)}>
+            {place.file}:{place.line}:{place.column}:
+          </button>
+        )}{" "}
+        {message}
+      </p>
+      {missing.slice(0, 1).map((path) => (
+        <button key={path} type="button" class="button small" onClick={() => addFile(lab.workspace, path)}>
+          Add {path}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Remarks({ lab }: { lab: Lab }): VNode {
+  return (
+    <div class="lab-remarks">
+      {lab.remarks.value.map((remark) => (
+        <RemarkRow key={`${remark.place?.line}${remark.message}`} lab={lab} remark={remark} />
+      ))}
+    </div>
+  );
+}
+
+export function EditorPane({ lab }: { lab: Lab }): VNode {
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const editor = parent.current && new CodeEditor(parent.current, lab);
+    return () => editor?.dispose();
+  }, [lab]);
+  return (
+    <section class="lab-editor" aria-label="Editor">
+      <FileTabs lab={lab} />
+      <Banners lab={lab} />
+      <div ref={parent} class="lab-code" />
+      <Remarks lab={lab} />
+      <p class="lab-legend">
+        <span class="fired">bullets fired</span>
+        <span class="steps">script steps</span>
+        <span class="hint">
+          <kbd>Alt</kbd> + drag a number to tune it
+        </span>
+      </p>
+    </section>
+  );
+}

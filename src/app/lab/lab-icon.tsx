@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  gallery: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  open: "M3 19V5h6l2 3h10v11z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  share: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 005 5l3-3M16 13l3-3a3.5 3.5 0 00-5-5l-3 3",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
+  video: "M3 6h12v12H3zM15 10l6-3v10l-6-3",
+  restart: "M4 4v6h6M4.6 10A8 8 0 114.5 14.5",
+  dice: "M4 4h16v16H4zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",
+  help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.1-1.5 2.3M12 19h.01",
+} as const;
+
+export type LabIconName = keyof typeof PATHS;
+
+export function LabIcon({ name }: { name: LabIconName }): VNode {
+  return (
+    <svg class="icon lab-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
