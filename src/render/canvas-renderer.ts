@@ -8,6 +8,10 @@ import { Passes } from "./passes.ts";
 import type { Renderer, RendererKind, RendererOptions, View } from "./renderer.ts";
 import { Uniforms } from "./uniforms.ts";
 
+/** Some drivers give a WebGPU device, then lose it at every draw. So many short-lived ones in a row end the trying. */
+const MOST_BRIEF_DEVICES = 3;
+const BRIEF_MS = 5000;
+
 /** All that the back ends share: fitting the canvas, knowing what has changed, falling back and rebuilding. */
 export class CanvasRenderer implements Renderer {
   kind: RendererKind;
@@ -16,6 +20,8 @@ export class CanvasRenderer implements Renderer {
 
   private backend: Backend | undefined;
   private disposed = false;
+  private connectedAt = 0;
+  private briefConnections = 0;
   private readonly camera = new Camera();
   private readonly uniforms = new Uniforms();
   private readonly passes: Passes;
@@ -127,8 +133,12 @@ export class CanvasRenderer implements Renderer {
 
   private async connect(): Promise<void> {
     const backend = await this.openBackend();
-    if (this.disposed) return backend.dispose();
+    if (this.disposed) {
+      backend.dispose();
+      return;
+    }
     this.backend = backend;
+    this.connectedAt = performance.now();
     this.kind = backend.kind;
     this.device = backend.device;
     this.uploadedFrame = undefined;
@@ -139,6 +149,7 @@ export class CanvasRenderer implements Renderer {
   private async openBackend(): Promise<Backend> {
     if (this.kind === "webgpu") {
       try {
+        if (this.briefConnections >= MOST_BRIEF_DEVICES) throw new Error("it keeps losing its device");
         const { openWebGpu } = await import("./webgpu/backend.ts");
         return await openWebGpu(this.setup());
       } catch (error) {
@@ -173,6 +184,7 @@ export class CanvasRenderer implements Renderer {
   private async rebuild(canvasUsable: Promise<boolean>): Promise<void> {
     const lost = this.backend;
     this.backend = undefined;
+    this.briefConnections = performance.now() - this.connectedAt < BRIEF_MS ? this.briefConnections + 1 : 0;
     this.options.onLost?.();
     const usable = await canvasUsable;
     if (this.disposed) return lost?.dispose();

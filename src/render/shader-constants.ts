@@ -30,7 +30,7 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
     LEAST_HALF_SIZE: 2,
     LEAST_OWN_HALF_SIZE: 2.5,
     // Up to this half size, one triangle around a sprite costs software GL less than the two of its quad.
-    MOST_TRIANGLE_HALF_SIZE: 5,
+    MOST_TRIANGLE_HALF_SIZE: 3.5,
     BULLETS_WIDTH: bullets.texels.width,
     BULLETS_HEIGHT: bullets.texels.height,
     STYLES_ACROSS,

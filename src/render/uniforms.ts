@@ -17,6 +17,8 @@ export class Uniforms {
   readonly backdropBottom = this.all.subarray(12, 16);
   readonly flash = this.all.subarray(16, 20);
   readonly palette = this.all.subarray(20);
+  /** The backdrop is one colour, so clearing can stand in for drawing it. */
+  flatBackdrop = false;
   private readonly previous = new Float32Array(LENGTH);
 
   setScale(devicePixelsPerPx: number): void {
@@ -35,6 +37,7 @@ export class Uniforms {
     projection[3] = header[Header.shakeY] * shake * projection[1] + 1;
     sampling[0] = blend < 1 ? 1 - Math.max(0, blend) : 0;
     this.setScale(camera.scale);
+    this.flatBackdrop = header[Header.backdropTop] === header[Header.backdropBottom];
     writeColor(this.backdropTop, 0, header[Header.backdropTop], 1);
     writeColor(this.backdropBottom, 0, header[Header.backdropBottom], 1);
     writeColor(this.flash, 0, header[Header.flashColor], Math.min(1, header[Header.flashAlpha]) * (view.flash ?? 1));

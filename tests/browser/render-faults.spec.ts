@@ -86,6 +86,21 @@ test("with no adapter, at the start or after a loss, regl draws and says so", as
   expect(await inPage(() => [rig.renderer.kind, ...rig.events])).toEqual(["regl", notice]);
 });
 
+test("a WebGPU that loses every device is given up for regl", async () => {
+  await inPage(async () => {
+    const { configure } = GPUCanvasContext.prototype;
+    let losses = 0;
+    GPUCanvasContext.prototype.configure = function (configuration) {
+      if (++losses === 3) GPUCanvasContext.prototype.configure = configure;
+      configure.call(this, configuration);
+      setTimeout(() => configuration.device.destroy());
+    };
+    window.rig = await Rig.open({ kind: "webgpu" });
+  });
+  await expect.poll(events).toContainEqual(expect.stringContaining("it keeps losing its device"));
+  await expect.poll(() => inPage(() => [rig.renderer.kind, rig.events.at(-1)])).toEqual(["regl", "restored"]);
+});
+
 test("no WebGL, and an image that does not load, each get a clear message", async () => {
   const messages = await inPage(async () => {
     const failure = (images) => Rig.open({ art: { images } }).catch((error) => error.message);

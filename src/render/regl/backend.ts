@@ -1,4 +1,4 @@
-import type { DrawCommand } from "regl";
+import type { DrawCommand, Vec4 } from "regl";
 import createRegl from "regl/dist/regl.unchecked.js";
 import { type Backend, type BackendSetup, isSoftware } from "../backend.ts";
 import { OVERLAY_QUADS } from "../overlay.ts";
@@ -8,7 +8,7 @@ import { attributeFeeds, hasVertexFloatTextures, textureFeeds } from "./feeds.ts
 
 /** How long a lost context is given to come back, before a new canvas is tried. */
 const RESTORE_WAIT_MS = 5000;
-const LETTERBOX: { color: [number, number, number, number] } = { color: [0, 0, 0, 1] };
+const LETTERBOX: { color: Vec4 } = { color: [0, 0, 0, 1] };
 
 function openContext(canvas: HTMLCanvasElement): WebGLRenderingContext {
   const gl = canvas.getContext("webgl", {
@@ -63,11 +63,13 @@ export function openRegl(setup: BackendSetup): Backend {
   const frameCommand = commands.programs(bullets.config, quads.config);
   const overlayCommand = commands.programs(bullets.config, overlayQuads.config);
 
-  // GL counts rows from the bottom. Shapes are clipped to the viewport, and so to the field.
+  // GL counts rows from the bottom.
   const viewport = { x: 0, y: 0, width: 1, height: 1 };
-  const inField = regl({ viewport: () => viewport });
+  const inField = regl({ viewport: () => viewport, scissor: { enable: true, box: () => viewport } });
+  const flatBackdrop = { color: uniforms.backdropTop as unknown as Vec4 };
   const drawField = (): void => {
-    commands.backdrop();
+    if (uniforms.flatBackdrop) regl.clear(flatBackdrop);
+    else commands.backdrop();
     run(passes, frameCommand);
     run(overlayPasses, overlayCommand);
     if (uniforms.flash[3] > 0) commands.flash();

@@ -18,11 +18,13 @@ import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
 const OVER: BlendingOptions = { enable: true, func: { src: "one", dst: "one minus src alpha" } };
 const BRIGHTEST: BlendingOptions = { enable: true, func: { src: "one", dst: "one" }, equation: "max" };
 
-function mipmapped(regl: Regl, levels: readonly Texels[]): Texture2D {
+function mipmapped(regl: Regl, levels: readonly Texels[], software: boolean): Texture2D {
   const { width, height } = levels[0];
   // regl takes a list of levels here, though its types do not say so.
   const mipmap = levels as unknown as boolean;
-  return regl.texture({ width, height, mipmap, min: "linear mipmap linear", mag: "linear" });
+  // Blending two levels would double what an image costs software GL.
+  const min = software ? "linear mipmap nearest" : "linear mipmap linear";
+  return regl.texture({ width, height, mipmap, min, mag: "linear" });
 }
 
 /** Makes the draw commands. */
@@ -44,7 +46,7 @@ export class Commands {
     this.constants = `#define ${feeds.name}\n${constants.join("")}`;
     const filter = software ? "nearest" : "linear";
     this.bulletTexture = regl.texture({ ...bullets.texels, min: filter, mag: filter });
-    this.imageTexture = mipmapped(regl, images.levels);
+    this.imageTexture = mipmapped(regl, images.levels, software);
     this.backdrop = this.wash(uniforms.backdropTop, uniforms.backdropBottom, { enable: false });
     this.flash = this.wash(uniforms.flash, uniforms.flash, OVER);
   }

@@ -40,8 +40,9 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
     device.queue.writeBuffer(buffer, 0, data);
     return buffer;
   };
+  const smoothUnlessSoftware = software ? "nearest" : "linear";
   const sampler = (mode: GPUFilterMode) =>
-    device.createSampler({ minFilter: mode, magFilter: mode, mipmapFilter: mode });
+    device.createSampler({ minFilter: mode, magFilter: mode, mipmapFilter: smoothUnlessSoftware });
 
   const scene = filled(UNIFORM, uniforms.all);
   const motion = records(4, limits.sprites);
@@ -63,7 +64,7 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
     [storage, { buffer: filled(STORAGE, images.cells) }],
     [texture, atlasView(device, [bullets.texels])],
     [texture, atlasView(device, images.levels)],
-    [filter, sampler(software ? "nearest" : "linear")],
+    [filter, sampler(smoothUnlessSoftware)],
     [filter, sampler("linear")],
   ];
   const layout = device.createBindGroupLayout({ entries: slots.map(([kind], binding) => ({ ...kind, binding })) });
