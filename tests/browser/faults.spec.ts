@@ -83,7 +83,6 @@ test("starting and leaving 50 games leaks no workers, graphics contexts, listene
 
   const early = await playAndMeasure(10);
   const late = await playAndMeasure(40);
-  console.log(early, late, await page.evaluate(() => window.made.filter((m) => m.deref()).length));
   expect(await page.evaluate(() => window.made.length)).toBeGreaterThanOrEqual(50);
   // A leak of even one a game would add 40.
   expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(30);

@@ -14,7 +14,7 @@ test("the menu is under 250 KB gzipped, and each entry leads somewhere and back"
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(250_000);
 
-  for (const name of ["Practice", "Tower defence", "Arena", "Lab", "History", "Settings"]) {
+  for (const name of ["Practice", "Tower defence", "Arena", "Lab", "Benchmark", "History", "Settings"]) {
     await button(page, name).or(link(page, name)).click();
     await expect(button(page, "New game")).toBeHidden();
     await page.locator('a[href="#/"]').first().click();

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { storedFixture } from "../support/stored.ts";
 import {
   button,
   link,
@@ -24,7 +23,7 @@ test("menu, play, pause, loss, History, and the replay: watched, sought, taken o
 }) => {
   await openWith(page, "#/", { settings: { lives: 1, gameSpeed: 1.5 } });
   await openPool(page);
-  await untilTick(page, 10);
+  await untilTick(page, 30);
   const pausedAt = await pause(page);
   await expect(page.getByRole("dialog")).toContainText("Rock <b>Pool</b>");
   await button(page, "Settings").click();
@@ -32,7 +31,9 @@ test("menu, play, pause, loss, History, and the replay: watched, sought, taken o
   expect(await stats(page)).toMatchObject({ paused: true, tick: pausedAt });
   await page.keyboard.press("Escape");
 
+  await page.keyboard.down("ArrowUp");
   await expect(page.getByRole("dialog", { name: "Game over" })).toContainText("New best score");
+  await page.keyboard.up("ArrowUp");
   const { tick: lastTick } = await stats(page);
   await page.keyboard.press("Enter");
   await expect(button(page, "Continue")).toBeDisabled();
@@ -109,15 +110,6 @@ test("Continue resumes within a second after a reload or a closed tab, and exact
   expect(await savedRuns(next)).toMatchObject([{ difficulty: "Easy" }]);
 });
 
-test("a run saved by another version of the simulation restarts its wave, and says so", async ({ page }) => {
-  await openWith(page, "#/", { "saves old": storedFixture("saves"), "save-parts old/0": storedFixture("save-parts") });
-  await button(page, "Continue").click();
-  await expect(page.locator(".notice")).toContainText(/wave/);
-  expect(await resumedTick(page)).toBe(0);
-  await expect(page.getByRole("dialog")).toContainText("Old Pool · Wave 2");
-  await expect(page.locator(".stat-score dd")).toHaveText("4,300");
-});
-
 test("Practice starts at a phase, rewinds while the key is held, and keeps nothing", async ({ page }) => {
   await openWith(page, "#/practice");
   const phase = page.locator("a.phase").nth(1);
@@ -136,7 +128,7 @@ test("Practice starts at a phase, rewinds while the key is held, and keeps nothi
 });
 
 test("a dropped level's mistake is shown with its line, and the mended level plays", async ({ page }) => {
-  const [level, pattern] = ["pool.json", "patterns/aimed.xml"].map((path) =>
+  const [level, pattern] = ["pool.json", "patterns/stream.xml"].map((path) =>
     readFileSync(join(POOL_FOLDER, path), "utf8"),
   );
   const drop = (files) =>
@@ -150,7 +142,7 @@ test("a dropped level's mistake is shown with its line, and the mended level pla
   await drop({ "pool.json": level.replace('"sprite": "jelly"', '"sprite": "jely"') });
   await expect(page.getByRole("alertdialog")).toContainText(/pool\.json:5:\d+: .*Did you mean "jelly"/);
   // Files that are dropped loose have lost their folders.
-  await drop({ "pool.json": level, "aimed.xml": pattern });
+  await drop({ "pool.json": level, "stream.xml": pattern });
   await page.waitForFunction(() => window.hailstorm.stats().bullets > 0);
 });
 
@@ -176,7 +168,7 @@ test("a gamepad chooses, plays, bombs and pauses", async ({ page }) => {
   await expect(button(page, "Start")).toBeFocused();
   await press(UP, RIGHT, DOWN);
   await expect(page.getByRole("radio", { name: "Marlin" })).toBeChecked();
-  if (await button(page, "Back").evaluate((back) => back === document.activeElement)) await press(14);
+  await expect(button(page, "Start")).toBeFocused();
   await press(A);
   await untilTick(page, 1);
 

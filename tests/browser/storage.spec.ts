@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { joinChunks } from "../../src/runtime/replay/replay.ts";
 import { storedFixture } from "../support/stored.ts";
 import {
   button,
@@ -7,11 +8,22 @@ import {
   pause,
   records,
   resumedTick,
-  savedRuns,
   test,
   untilSaved,
   untilTick,
 } from "./support/app.ts";
+
+/** How many ticks of inputs each saved run really has on the disk, fewest first. */
+async function savedTicks(page) {
+  const all = await records(page);
+  const ids = Object.keys(all).flatMap((key) => /^saves (.*)/.exec(key)?.[1] ?? []);
+  const ticks = ids.map((id) => {
+    const parts = [];
+    while (all[`save-parts ${id}/${parts.length}`]) parts.push(all[`save-parts ${id}/${parts.length}`].data);
+    return joinChunks({ header: parts[0].header, chunks: parts.flatMap(({ chunks }) => chunks) }).inputs.length;
+  });
+  return ticks.sort((a, b) => a - b);
+}
 
 test("with storage blocked, the game says so and plays, and Continue works in that tab", async ({ page }) => {
   await page.addInitScript(() =>
@@ -43,12 +55,10 @@ test("full storage is reported, and once there is room the whole run is saved", 
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }));
   await untilTick(page, (await page.evaluate(() => window.hailstorm.stats().tick)) + 5);
   const tick = await pause(page);
-  await untilSaved(page, tick);
-  await page.reload();
-  expect(await resumedTick(page)).toBe(tick);
+  await expect.poll(() => savedTicks(page)).toEqual([tick]);
 });
 
-test("a damaged record costs no other, and a newer one is left as it is", async ({ page }) => {
+test("a damaged record costs no other, a newer one is left as it is, and an older run goes on", async ({ page }) => {
   const newer = { version: 2, data: { volume: "eleven" } };
   await openWith(page, "#/history", {
     "settings all": newer,
@@ -69,6 +79,12 @@ test("a damaged record costs no other, and a newer one is left as it is", async 
   await page.getByLabel("Reduced shake").uncheck();
   await page.keyboard.press("Escape");
   await button(page, "Continue").click();
+  await test.step("the run, from an older simulation, restarts its wave and says so", async () => {
+    await expect(page.locator(".notice").filter({ hasText: "wave" })).toBeVisible();
+    expect(await resumedTick(page)).toBe(0);
+    await expect(page.getByRole("dialog")).toContainText("Old Pool · Wave 2");
+    await expect(page.locator(".stat-score dd")).toHaveText("4,300");
+  });
   await button(page, "Resume").click();
   await untilTick(page, 10);
   expect((await records(page))["settings all"]).toEqual(newer);
@@ -98,9 +114,5 @@ test("two tabs that go on with one run keep a copy each, and both their settings
   }
   await expect(page.getByLabel("Colour-blind palette")).toBeChecked();
   await expect(other.getByLabel("Reduced shake")).not.toBeChecked();
-  expect(await savedRuns(page)).toHaveLength(2);
-  for (const [index, tab] of [other, page].entries()) {
-    await tab.reload();
-    expect(await resumedTick(tab)).toBe(ticks[index]);
-  }
+  expect(await savedTicks(page)).toEqual(ticks);
 });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { createSprites, drawSea, layOut } from "./sea.ts";
+import { createSprites, drawSea, layOut, ON_THE_CPU } from "./sea.ts";
 
 /** The picture is soft, so it can be stretched over a large screen. */
 const MOST_PIXELS = 2_400_000;
@@ -20,7 +20,7 @@ function animate(canvas: HTMLCanvasElement, paint: CanvasRenderingContext2D): ()
     canvas.width = Math.ceil(width * scale);
     canvas.height = Math.ceil(height * scale);
     const layout = layOut(canvas.width, canvas.height);
-    const sprites = createSprites(layout.radius);
+    const sprites = createSprites(layout);
     return (seconds) => drawSea(paint, sprites, layout, seconds);
   }
 
@@ -60,8 +60,7 @@ function animate(canvas: HTMLCanvasElement, paint: CanvasRenderingContext2D): ()
 export function Backdrop(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    // This keeps the drawing on the CPU, which is far quicker than an emulated GPU and quick enough beside a real one.
-    const paint = canvas.current?.getContext("2d", { willReadFrequently: true });
+    const paint = canvas.current?.getContext("2d", { ...ON_THE_CPU, alpha: false });
     if (paint) return animate(paint.canvas, paint);
   }, []);
   return <canvas ref={canvas} class="menu-sea" />;

@@ -9,7 +9,11 @@ const CYAN = "#46e4f5";
 const PINK = "#ff62c4";
 const VIOLET = "#9a7bff";
 
+/** This keeps a canvas off the GPU: far quicker than an emulated one, and quick enough beside a real one. */
+export const ON_THE_CPU = { willReadFrequently: true };
+
 export interface Sprites {
+  readonly water: HTMLCanvasElement;
   readonly bell: HTMLCanvasElement;
   readonly bullets: readonly HTMLCanvasElement[];
 }
@@ -17,7 +21,7 @@ export interface Sprites {
 /** A picture of the square from −1 to 1. */
 function sprite(pixels: number, draw: (paint: Paint) => void): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const paint = canvas.getContext("2d");
+  const paint = canvas.getContext("2d", ON_THE_CPU);
   paint?.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
   if (paint) draw(paint);
   return canvas;
@@ -73,11 +77,32 @@ function drawBell(paint: Paint): void {
   paint.stroke(outline);
 }
 
-export function createSprites(bellRadiusPx: number): Sprites {
+/** Shafts of light from a far surface. */
+function paintWater({ width, height, x }: Layout): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const paint = canvas.getContext("2d", ON_THE_CPU);
+  if (!paint) return canvas;
+  const reach = Math.min(1.25 * height, 1.5 * width);
+  const fill = (style: CanvasGradient): void => {
+    paint.fillStyle = style;
+    paint.fillRect(0, 0, width, height);
+  };
+  const fromAbove = (): CanvasGradient => paint.createRadialGradient(x, -0.1 * reach, 0, x, -0.1 * reach, reach);
+  fill(shaded(fromAbove(), [0, "#116492"], [0.45, "#0a2c56"], [1, "#040c20"]));
+  const shafts = paint.createConicGradient(0, x + 0.1 * reach, -0.45 * reach);
+  for (let i = 0; i < 70; i++) {
+    shafts.addColorStop(i / 140, `rgb(111 220 255 / ${i % 2 ? 0.06 + 0.04 * Math.sin(i * i) : 0})`);
+  }
+  fill(shafts);
+  fill(shaded(fromAbove(), [0.15, "#03091700"], [0.7, "#030917b0"], [1, "#030917"]));
+  return canvas;
+}
+
+export function createSprites(layout: Layout): Sprites {
   const bullet = (color: string): HTMLCanvasElement =>
     sprite(48, (paint) => glow(paint, 0, 1, [0.2, "#ffffff"], [0.36, color], [0.48, `${color}50`], [1, `${color}00`]));
   return {
-    bell: sprite(Math.ceil(2 * BELL_REACH * bellRadiusPx), drawBell),
+    water: paintWater(layout), bell: sprite(Math.ceil(2 * BELL_REACH * layout.radius), drawBell),
     bullets: [CYAN, PINK, VIOLET].map(bullet),
   };
 }
@@ -111,17 +136,19 @@ function drawJellyfish(paint: Paint, sprites: Sprites, seconds: number, strands:
 }
 
 /** Two sets of arms that curl against each other, and so cross in petals. */
-function drawPattern(paint: Paint, sprites: Sprites, seconds: number): void {
+function drawPattern(paint: Paint, sprites: Sprites, seconds: number, lowest: number): void {
   const [arms, beads] = [9, 26];
   for (let bead = 0; bead < beads; bead++) {
     const age = (bead / beads + seconds / BULLET_SECONDS) % 1;
     const distance = 1.25 + 3.5 * age * (1 - 0.15 * age);
     const size = 0.085 + 0.045 * Math.sin(Math.PI * age);
-    paint.globalAlpha = Math.min(1, 9 * age, 1.7 * (1 - age));
+    const alpha = Math.min(1, 9 * age, 1.7 * (1 - age));
     for (let arm = 0; arm < 2 * arms; arm++) {
       const turn = arm % 2 ? 1 : -1;
       const angle = (TAU * (arm >> 1)) / arms + turn * (1.15 * age + 0.035 * seconds);
       const [x, y] = [distance * Math.cos(angle), distance * Math.sin(angle)];
+      if (y >= lowest) continue;
+      paint.globalAlpha = Math.min(alpha, (lowest - y) / 2);
       paint.drawImage(sprites.bullets[bead % 5 ? arm % 2 : 2], x - size / 2, y - size / 2, size, size);
     }
   }
@@ -150,7 +177,7 @@ export function drawSea(
   seconds: number,
 ): void {
   paint.resetTransform();
-  paint.clearRect(0, 0, width, height);
+  paint.drawImage(sprites.water, 0, 0);
   paint.fillStyle = "#a8e6ff";
   for (let flake = 1; flake <= 90; flake++) {
     const near = (flake * 0.37) % 1;
@@ -179,7 +206,8 @@ export function drawSea(
     drawJellyfish(paint, sprites, seconds + right, 4);
   }
   paint.setTransform(radius, 0, 0, radius, x, y);
-  drawPattern(paint, sprites, seconds);
+  // On a tall screen the words are below, and the bullets fade before they reach them.
+  drawPattern(paint, sprites, seconds, ((width > height ? 2 : 0.45) * height - y) / radius);
   paint.globalAlpha = 1;
   place(0, 0, 1, 0.2, seconds);
   drawJellyfish(paint, sprites, seconds, 13);

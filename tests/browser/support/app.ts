@@ -1,6 +1,7 @@
 /** Drives the app as a player does, and looks into its storage. */
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { launchOptions, PLAIN_CHROMIUM_ARGS } from "../../../scripts/chromium.mjs";
 import { ROOT } from "./serve.ts";
 import { stats } from "./stats.ts";
 
@@ -9,6 +10,8 @@ export const POOL_FOLDER = join(ROOT, "tests/fixtures/pool");
 /** A small, still page, because software rendering costs by the pixel. Any uncaught error fails the test. */
 export const test = base.extend({
   viewport: { width: 480, height: 360 },
+  // The flags for WebGPU would have an emulated GPU paint the whole page, at several times the cost.
+  launchOptions: [{ ...launchOptions(), args: PLAIN_CHROMIUM_ARGS }, { scope: "worker" }],
   reducedMotion: "reduce",
   context: async ({ context }, use) => {
     const errors = [];
@@ -38,7 +41,7 @@ export async function resumedTick(page) {
   return (await stats(page)).tick;
 }
 
-/** From the menu, opens a level whose one enemy shoots straight at the player. */
+/** From the menu, opens a level whose one enemy sends a deadly stream across the field, just above the player. */
 export async function openPool(page) {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "folder").click();
