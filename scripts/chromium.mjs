@@ -4,9 +4,13 @@ import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
-export const CHROMIUM_ARGS = [
+export const PLAIN_CHROMIUM_ARGS = [
   ...["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"],
   "--disable-sync",
+];
+
+export const CHROMIUM_ARGS = [
+  ...PLAIN_CHROMIUM_ARGS,
   // WebGPU needs all four: with fewer there is an adapter, but drawing to a canvas loses the device.
   ...["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader", "--use-angle=swiftshader"],
 ];

@@ -1,17 +1,7 @@
 import { expect } from "@playwright/test";
 import { joinChunks } from "../../src/runtime/replay/replay.ts";
 import { storedFixture } from "../support/stored.ts";
-import {
-  button,
-  link,
-  openWith,
-  pause,
-  records,
-  resumedTick,
-  test,
-  untilSaved,
-  untilTick,
-} from "./support/app.ts";
+import { button, link, openWith, pause, records, resumedTick, test, untilSaved, untilTick } from "./support/app.ts";
 
 /** How many ticks of inputs each saved run really has on the disk, fewest first. */
 async function savedTicks(page) {

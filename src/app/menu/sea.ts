@@ -102,7 +102,8 @@ export function createSprites(layout: Layout): Sprites {
   const bullet = (color: string): HTMLCanvasElement =>
     sprite(48, (paint) => glow(paint, 0, 1, [0.2, "#ffffff"], [0.36, color], [0.48, `${color}50`], [1, `${color}00`]));
   return {
-    water: paintWater(layout), bell: sprite(Math.ceil(2 * BELL_REACH * layout.radius), drawBell),
+    water: paintWater(layout),
+    bell: sprite(Math.ceil(2 * BELL_REACH * layout.radius), drawBell),
     bullets: [CYAN, PINK, VIOLET].map(bullet),
   };
 }
