@@ -51,6 +51,8 @@ const OUTSIDE_THE_SUBSET = [
 
 const NAMES = [
   ["const speed = 1; fire({ speed: ▶sped });", /Did you mean "speed"/],
+  ["▶wait(30);", /yield 30/],
+  ["fire({ ▶angle: aim });", /Call it/],
   ["▶floor(1);", /Did you mean "Math.floor"/],
   ["▶Math.flor(1);", /Did you mean "floor"/],
   ["▶setTimeout(() => 1, 1);", /Wait with yield/],
@@ -86,7 +88,7 @@ const SHAPES = [
   ["const ok = ▶self && rank > 0;", /!== null/],
   ["const x = f();", /must return one shape/, "function f() { if (rank) return 1; ▶return true; }"],
   ["const a = [1]; if (▶a === a) yield;", /cannot be compared/],
-  ["if (▶rank === '1') yield;", /one type/],
+  ["if (▶rank == '1') yield;", /one type/],
   ["fire({ ▶speed: true });", /speed must be a number/],
   ["fire({ ▶frozen: 1 });", /frozen must be a boolean/],
   ["▶ring({ speed: 1 });", /ring\(n, shot\?\)/],
@@ -142,6 +144,11 @@ const GENERATORS = [
 describe("refused when compiling", () => {
   const cases = [...OUTSIDE_THE_SUBSET, ...NAMES, ...SHAPES, ...WRITING_AND_CAPTURING, ...GENERATORS];
   test.each(named(cases))("%s", (_, each) => expect(check(each, compile).tick).toBeUndefined());
+});
+
+test("a comparison that is never true is a warning", () => {
+  const { warnings } = compile(script("\nif (self.frozen === 1) yield;"));
+  expect(warnings).toEqual([expect.stringMatching(/^main.js:2:5: .*never equal/)]);
 });
 
 /** Each fails in tick 2. */

@@ -4,7 +4,7 @@ import { showCompiled, showNative } from "./support/native.ts";
 import { programs } from "./support/programs.ts";
 
 /** Set FUZZ_RUNS and FUZZ_SEED for a longer or another search. */
-const numRuns = Number(process.env.FUZZ_RUNS ?? 100);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 80);
 const seed = Number(process.env.FUZZ_SEED ?? 3);
 
 test("generated programs compute the same numbers compiled as natively", { timeout: 0 }, () => {

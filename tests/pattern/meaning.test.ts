@@ -30,7 +30,8 @@ const PROGRAMS = {
   "strings and booleans are values": `
     const names = ["a", "b", ""]; let name = names[one]; show(name === "b"); show(name != \`b\`);
     name = names[one + 1]; show(name ? 1 : 2); show((name || "z") === "z");
-    let flag = false; flag = !flag; show(flag == 1); show(flag === true);
+    let flag = false; flag = !flag; show(flag == 1); show(flag === true); show(flag === 1); show(name !== 0);
+    for (const word of ["b", "", "red", "B", "ba"]) { show(word < "b"); show("ba" >= word); }
     const worth = { a: 5, b: 6 }; show(worth[names[one]]); show(worth["a"]);`,
   "switch falls through, and default may come first": `
     for (let i = 0; i < 6; i++) {
@@ -121,8 +122,11 @@ const PROGRAMS = {
     "let a; if (one) a = 1; else a = 2; show(a); let c; switch (one) { case 0: c = 5; break; case 1: c = 6; } show(c); set(); show(shared.v);",
   ],
   "top-level code runs first, in order": [
-    `const early = scale(2, false); const FACTOR = 3 * rank; const late = scale(2, true);
+    `const FIRST = [3, rank]; show(FIRST[Math.floor(rank)]); const early = scale(2, false); const FACTOR = 3 * rank; const late = scale(2, true);
      function scale(n, withFactor) { return withFactor ? n * FACTOR : n; }
+     function* unused() {} const deep = depth(3); function depth(n) { return n ? depth(n - 1) + 1 : 0; } show(deep);
+     let given; give(); show(given); function give() { given = 6; }
+     const MIXED = { known: 2, later: rank }; show(MIXED.known + MIXED.later);
      let sum = 0; for (let i = 0; i < 3; i++) { sum += i; fork(function* () { show(i + after); }); } const after = 10 + sum; show(random(0, 1));`,
     "show(early); show(late); show(sum);",
   ],

@@ -48,6 +48,8 @@ export interface Slot {
 const FIRST_STRINGS = ["", ...Object.values(CHOICES).flat()];
 export const firstStringOf = (choice: Choice): number => FIRST_STRINGS.indexOf(CHOICES[choice][0]);
 
+const MAX_WARNINGS = 50;
+
 export class Compilation {
   readonly shapes = new Shapes();
   readonly versions: Version[] = [];
@@ -57,6 +59,7 @@ export class Compilation {
   readonly strings = [...FIRST_STRINGS];
   readonly constants: number[] = [];
   readonly sites: Place[] = [];
+  readonly warnings = new Set<string>();
   globals = 0;
   /** Counts the results and module-level variables whose shapes have been found. */
   discoveries = 0;
@@ -65,6 +68,7 @@ export class Compilation {
   private readonly stringIds = new Map(FIRST_STRINGS.map((text, id) => [text, id]));
   private readonly siteIds = new Map<Js.Node, Site>();
   private readonly tables = new Map<string, ArrayRef>();
+  private orderTable: ArrayRef | undefined;
   private progressVariable: Variable | undefined;
 
   constructor(
@@ -99,6 +103,22 @@ export class Compilation {
       this.tables.set(key, region);
     }
     return region;
+  }
+
+  /** Each string's place in sorted order, for `<`. It is empty until `finishTables`, when all strings are known. */
+  get stringOrder(): ArrayRef {
+    this.orderTable ??= { storage: "constant", start: 0, length: 0 };
+    return this.orderTable;
+  }
+
+  finishTables(): void {
+    if (!this.orderTable) return;
+    const places = new Map(this.strings.toSorted().map((text, place) => [text, place]));
+    Object.assign(this.orderTable, this.table(this.strings.map((text) => places.get(text) ?? 0)));
+  }
+
+  warn({ file, line, column }: Place, problem: string): void {
+    if (this.warnings.size < MAX_WARNINGS) this.warnings.add(`${file}:${line}:${column}: ${problem}`);
   }
 
   /** Holds the `order` of the last module-level declaration that top-level code has run. */

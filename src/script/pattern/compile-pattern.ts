@@ -92,6 +92,7 @@ function compile(path: string, read: ReadSource): Program {
     body.emit({ kind: "call", callee, args, results: [], site: body.site(), tail: true, shallow: true });
   });
   lowerAll(compilation, !script);
+  compilation.finishTables();
 
   const { versions, globals, constants, strings, sites } = compilation;
   return {
@@ -103,7 +104,7 @@ function compile(path: string, read: ReadSource): Program {
     constants,
     strings,
     sites,
-    warnings: [],
+    warnings: [...compilation.warnings],
   };
 }
 

@@ -41,6 +41,12 @@ export interface Chain {
 /** Thrown to give up on a statement or a branch that needs a shape that is not known yet. */
 const NOT_YET = Symbol("a shape is not known yet");
 
+const HOW_TO_GET_A_NUMBER: Partial<Record<Shape["kind"], string>> = {
+  boolean: "Choose with ?:, as in flag ? 1 : 0.",
+  function: "Call it, with ( ).",
+  builtin: "Call it, with ( ).",
+};
+
 export class Body {
   readonly slots = new Map<Binding, Slot>();
   readonly jumps: JumpTarget[] = [];
@@ -162,7 +168,7 @@ export class Body {
   /** The one cell of a value that must have this scalar shape. */
   expect(value: Value, shape: Shape, what: string, where?: Js.Node | Place): Expression {
     if (value.shape === shape) return codeOf(value);
-    const fix = value.shape.kind === "boolean" ? "Choose with ?:, as in flag ? 1 : 0." : `Give ${describe(shape)}.`;
+    const fix = (shape.kind === "number" && HOW_TO_GET_A_NUMBER[value.shape.kind]) || `Give ${describe(shape)}.`;
     throw this.wrongShape(value, `${what} must be ${describe(shape)}`, fix, where);
   }
 

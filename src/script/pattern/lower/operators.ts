@@ -1,11 +1,12 @@
 /** Arithmetic and comparison. */
 import type * as Js from "acorn";
 import type { BinaryOperator, Expression } from "../../ir.ts";
-import { binary, constant, not, numberIn, unary } from "../code.ts";
+import { binary, constant, not, numberIn, select, unary, ZERO } from "../code.ts";
 import { BOOLEAN, describe, HANDLE, isScalar, NUMBER, STRING, UNDEFINED, type Value } from "../shapes.ts";
 import { NO_STRING_BUILDING } from "../source/subset.ts";
-import { codeOf, number, scalar } from "../values.ts";
+import { codeOf, NOTHING, number, scalar } from "../values.ts";
 import type { Body } from "./body.ts";
+import { lowerChain } from "./members.ts";
 
 /** A number, or a boolean, which JavaScript counts as 0 or 1. */
 export function numeric(body: Body, value: Value, operator: string): Expression {
@@ -34,7 +35,11 @@ function equality(body: Body, a: Value, b: Value, loose: boolean): Expression {
   if (!isScalar(a.shape) || !isScalar(b.shape)) {
     throw body.error("arrays, objects and functions are copied, so they cannot be compared. Compare their parts.");
   }
-  throw body.error(`this compares ${describe(a.shape)} with ${describe(b.shape)}. Compare values of one type.`);
+  const problem = `this compares ${describe(a.shape)} with ${describe(b.shape)}`;
+  if (loose) throw body.error(`${problem}, which == would convert. Compare values of one type.`);
+  body.compilation.warn(body.place(), `${problem}, and they are never equal. Compare values of one type.`);
+  for (const side of [a, b]) body.discard(side);
+  return ZERO;
 }
 
 export function applyBinary(body: Body, operator: string, left: Value, right: Value): Value {
@@ -43,8 +48,23 @@ export function applyBinary(body: Body, operator: string, left: Value, right: Va
     if (operator[0] === "=") return scalar(BOOLEAN, equal);
     return scalar(BOOLEAN, equal.kind === "binary" ? { ...equal, operator: "!==" } : not(equal));
   }
-  const code = binary(operator as BinaryOperator, numeric(body, left, operator), numeric(body, right, operator));
-  return scalar(/^[<>]=?$/.test(operator) ? BOOLEAN : NUMBER, code);
+  const compares = /^[<>]=?$/.test(operator);
+  const ordersStrings = compares && left.shape === STRING && right.shape === STRING;
+  const operand = (side: Value): Expression =>
+    ordersStrings
+      ? { kind: "element", array: body.compilation.stringOrder, index: codeOf(side), site: body.site() }
+      : numeric(body, side, operator);
+  return scalar(compares ? BOOLEAN : NUMBER, binary(operator as BinaryOperator, operand(left), operand(right)));
+}
+
+const COMPARISON = /^([=!]==?|[<>]=?)$/;
+
+/** `handle?.key === right`, where the left side may turn out undefined at run time. */
+function compareOptional(body: Body, left: Js.ChainExpression, { operator, right }: Js.BinaryExpression): Value {
+  const { present, value } = lowerChain(body, left, true);
+  const other = body.pin(body.value(right));
+  const ifAbsent = /^[<>]/.test(operator) ? ZERO : codeOf(applyBinary(body, operator, NOTHING, other));
+  return scalar(BOOLEAN, select(present, codeOf(applyBinary(body, operator, value, other)), ifAbsent));
 }
 
 /** A long sum is cut into statements of this many terms, to keep the IR shallow. */
@@ -54,7 +74,9 @@ export function lowerBinary(body: Body, node: Js.BinaryExpression): Value {
   const chain = [node];
   for (let { left } = node; left.type === "BinaryExpression"; left = left.left) chain.push(left);
   chain.reverse();
-  let value = body.value(chain[0].left);
+  const { left: first } = chain[0];
+  const optional = first.type === "ChainExpression" && COMPARISON.test(chain[0].operator);
+  let value = optional ? compareOptional(body, first, chain.splice(0, 1)[0]) : body.value(first);
   chain.forEach(({ operator, right }, position) => {
     value = applyBinary(body, operator, ...body.after(value, () => body.value(right)));
     if (position % TERMS_PER_STATEMENT === TERMS_PER_STATEMENT - 1) value = body.pin(value);

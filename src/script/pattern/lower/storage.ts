@@ -43,10 +43,14 @@ export function store(body: Body, storage: Value, value: Value): void {
 
 /** Gives a variable's storage its first value, and returns what the variable then reads as. */
 export function initialise(body: Body, storage: Value, value: Value): Value {
-  store(body, storage, value);
-  const { origins } = value;
-  if (!("at" in storage) || storage.at.changes) return { ...storage, origins };
-  return { shape: storage.shape, origins, at: { ...storage.at, stored: cellsOf(value) } };
+  const { shape, origins } = value;
+  if (!("at" in storage) || storage.at.changes) {
+    store(body, storage, value);
+    return { ...storage, origins };
+  }
+  // Top-level code that is lowered again finds what it stored the last time.
+  store(body, { shape, at: { ...storage.at, stored: undefined } }, value);
+  return { shape, origins, at: { ...storage.at, stored: cellsOf(value) } };
 }
 
 /** Copies `value` into storage that it may read from. */

@@ -67,6 +67,7 @@ export function refusalOf(node: AnyNode): string | undefined {
 
 const ADVICE: readonly [names: string, advice: string][] = [
   ["setTimeout setInterval requestAnimationFrame Promise", "Wait with yield, and start another script with fork."],
+  ["wait sleep delay yeild", "To wait 30 ticks, write: yield 30;"],
   ["Date performance", 'Use "tick" for the time.'],
   ["console alert", "To see a value, fire a bullet with it and click the bullet in the lab."],
   ["arguments", "Use a rest parameter: (...values)."],
