@@ -17,6 +17,8 @@ const HORIZON_TICKS = 64;
 /** The work that detours may take for every 600 ticks: to find any way, and at each try for a roomier one. */
 const SEARCH_BUDGET = 4e9;
 const WIDENING_BUDGET = 0.25e9;
+/** For all those tries together, which only a huge crowd reaches. */
+const MOST_WIDENING_WORK = 8e9;
 /** A finer grid is tried only where the usual one took less work than this. */
 const REFINING_BUDGET = 0.8e9;
 const MOST_PLAN_BYTES = 320 * 1024 * 1024;
@@ -69,7 +71,9 @@ function solveAimed(flight: Flight, ticks: number, progress: Progress): { flown:
   const first = fly(pilot, SEARCH_BUDGET, (tick) => progress(0.1 + (0.3 * tick) / ticks, "path"));
   let flown = replay(first.deadEnd ? pilot.pushOn(first.last, first.deadEnd.hitAt, HORIZON_TICKS) : first.last);
   if (!isThrough(flight, flown, ticks)) return { flown, survived: false };
+  const workLimit = flight.work + MOST_WIDENING_WORK * Math.max(1, ticks / 600);
   widen(flown.clearancePx, 1.5, progress, (margin) => {
+    if (flight.work > workLimit) return undefined;
     const { last, deadEnd } = fly(new Pilot(flight, margin, ticks, flown.path), WIDENING_BUDGET);
     if (deadEnd) return undefined;
     const roomier = replay(last);

@@ -59,10 +59,14 @@ export function isSafeToStand(flight: Flight, place: Point, ticks: number): bool
 function safeSpotsUnderAim(flight: Flight, ticks: number): Point[] {
   const { width, height } = flight.world.field;
   flight.restore(flight.start);
-  const maps = [flight.place, ...VIEWPOINTS.map(([x, y]): Point => [x * width, y * height])].map((place) => {
+  const budget = BUDGET * Math.max(1, ticks / 600);
+  const maps: BitGrid[] = [];
+  const workBefore = flight.work;
+  for (const place of [flight.place, ...VIEWPOINTS.map(([x, y]): Point => [x * width, y * height])]) {
+    if (flight.work - workBefore > budget) break;
     standAt(flight, place);
-    return untouched(new Forecast(flight, flight.simulation.snapshot(), { ticks }), AIMED_PITCH_PX);
-  });
+    maps.push(untouched(new Forecast(flight, flight.simulation.snapshot(), { ticks }), AIMED_PITCH_PX));
+  }
   const survey: Point[] = [];
   for (let y = height; y >= 0; y -= SURVEY_PITCH_PX) {
     for (let x = 0; x <= width; x += SURVEY_PITCH_PX) {
@@ -76,7 +80,7 @@ function safeSpotsUnderAim(flight: Flight, ticks: number): Point[] {
     .sort((a, b) => a.turn - b.turn);
 
   const spots: Point[] = [];
-  const limit = flight.work + BUDGET * Math.max(1, ticks / 600);
+  const limit = flight.work + budget;
   const tryAll = (places: readonly Point[], most: number): void => {
     for (const place of places) {
       if (flight.work > limit || spots.length >= most) return;
