@@ -4,10 +4,18 @@ import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
 import { isolationWorker } from "./scripts/isolation-plugin.ts";
 import { ISOLATION } from "./src/cli/server.ts";
 
+/** Vite would turn every top-level `const` into a `var`, which engines cannot fold into the hot loops. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+const worker: UserConfig["worker"] = {
+  format: "es",
+  plugins: () => [assemblyScript()],
+  rolldownOptions: { output: KEEP_CONSTANTS },
+};
+
 const app: UserConfig = {
   base: "./",
   plugins: [assemblyScript(), isolationWorker()],
-  worker: { format: "es", plugins: () => [assemblyScript()] },
+  worker,
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
   // The largest chunk is the lab, with its editor, which players never download.
@@ -24,7 +32,7 @@ const cli: UserConfig = {
     target: "node20",
     rolldownOptions: {
       input: { hailstorm: "src/cli/main.ts", "stress-worker": "workers/stress.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js" },
     },
   },
 };
@@ -32,7 +40,7 @@ const cli: UserConfig = {
 const lib: UserConfig = {
   base: "./",
   plugins: [assemblyScript()],
-  worker: { format: "es", plugins: () => [assemblyScript()] },
+  worker,
   publicDir: false,
   build: {
     outDir: "dist/lib",
@@ -42,7 +50,7 @@ const lib: UserConfig = {
     rolldownOptions: {
       external: (id) => Object.keys(packageJson.dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
       // One file a module, so that a user's bundler leaves the simulation out of the page, and the page out of a worker.
-      output: { preserveModules: true, preserveModulesRoot: "src" },
+      output: { ...KEEP_CONSTANTS, preserveModules: true, preserveModulesRoot: "src" },
     },
   },
 };

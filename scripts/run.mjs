@@ -12,6 +12,11 @@ await build({
   mode: "script",
   logLevel: "error",
   publicDir: false,
-  build: { ssr: resolve(entry), outDir, minify: false, rolldownOptions: { output: { entryFileNames: "main.js" } } },
+  build: {
+    ssr: resolve(entry),
+    outDir,
+    minify: false,
+    rolldownOptions: { output: { entryFileNames: "main.js", topLevelVar: false } },
+  },
 });
 await import(pathToFileURL(join(outDir, "main.js")).href);

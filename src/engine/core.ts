@@ -128,7 +128,7 @@ export class Core {
     this.player = new PlayerBody(store, this.bodies, field, game.steering);
     this.departed = new HazardList(store, this.bodies, this.extras, this.lasers);
     this.motion = new Motion(this);
-    this.space = new TableSpace(parts.spaceMemory, store, kernels, this.bodies, field);
+    this.space = new TableSpace(parts.spaceMemory, store, kernels, this.bodies, this.compactor, field);
   }
 
   random(): number {
@@ -155,6 +155,9 @@ export class Core {
     floatParameters[K.P_WIDTH] = field.width;
     floatParameters[K.P_HEIGHT] = field.height;
     floatParameters[K.P_MARGIN] = Math.max(0, cullMargin);
+    floatParameters[K.P_LOW] = -floatParameters[K.P_MARGIN];
+    floatParameters[K.P_RIGHT] = field.width + floatParameters[K.P_MARGIN];
+    floatParameters[K.P_BOTTOM] = field.height + floatParameters[K.P_MARGIN];
     floatParameters.set(STYLE_RADIUS_PX, K.P_STYLE_RADII);
   }
 }

@@ -15,7 +15,7 @@ test("a world that uses every kind of motion reproduces bit for bit", () => {
   const simulation = stepped(create(7), 300);
   const { bullets, player } = simulation.world;
   expect(Math.min(bullets.count, bullets.dropped, player.hits, player.grazes)).toBeGreaterThan(0);
-  expect(simulation.hash()).toBe("08533ee4586b0211");
+  expect(simulation.hash()).toBe("a5617cd8828073e4");
   expect(stepped(create(8), 300).hash()).not.toBe(simulation.hash());
 });
 

@@ -23,12 +23,13 @@ const INTS = { meta: K.META, due: K.DUE, id: K.ID, owner: K.OWNER, mark: K.MARK 
 const real = (min, max) => fc.integer({ min: min * 997, max: max * 997 }).map((n) => Math.fround(n / 997));
 const orZero = (value) => fc.oneof(fc.constant(0), value);
 const sometimes = (flag, oneIn) => fc.nat(oneIn - 1).map((n) => (n === 0 ? flag : 0));
-const FLAGS = [K.CURVED, K.DRIFTING, K.WAITING, K.FROZEN, K.GHOST, K.FRIENDLY, K.HIT, K.GRAZED, K.UNLISTED, K.TRACKED];
+const FLAGS = [K.CURVED, K.DRIFTING, K.WAITING, K.FROZEN, K.GHOST, K.FRIENDLY, K.HIT, K.GRAZED, K.TRACKED];
 const meta = fc
   .tuple(
     fc.nat(9),
     ...FLAGS.map((flag) => sometimes(flag, 7)),
     sometimes(K.EXTRA | K.TRACKED, 8),
+    sometimes(K.UNLISTED | K.EXTRA | K.TRACKED, 12),
     sometimes(K.RIGGED | K.EXTRA | K.TRACKED, 20),
   )
   .map((parts) => parts.reduce((all, part) => all | part, K.ALIVE | K.STALE));
@@ -117,9 +118,9 @@ test("the fused pass and publishing equal their scalar models bit for bit", () =
         parameters[K.P_TICK] = tick;
         parameters[K.P_LISTED] = parameters[K.P_CULLED] = 0;
         if (publishing) {
-          kernels.sweepAndPublish(...range, motion.byteOffset, looks.byteOffset);
+          kernels.sweep(...range, motion.byteOffset, looks.byteOffset);
         } else {
-          kernels.sweep(...range);
+          kernels.sweep(...range, 0, 0);
           kernels.publish(...range, motion.byteOffset, looks.byteOffset);
         }
         const totals = sweep(model, { player, width: 480, height: 640, margin: 64, tick });

@@ -91,7 +91,7 @@ export function sweep(bodies, { player, width, height, margin, tick }) {
     steer(body);
     body.x = f(body.x + body.dx);
     body.y = f(body.y + body.dy);
-    if (body.dx !== 0 || body.dy !== 0) body.meta &= ~K.STALE;
+    body.meta = body.dx === 0 && body.dy === 0 ? body.meta | K.STALE : body.meta & ~K.STALE;
     if (!(body.meta & K.GHOST)) body.meta &= ~K.WAITING;
 
     const { x, y, meta } = body;

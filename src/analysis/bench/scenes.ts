@@ -17,7 +17,7 @@ export interface Scene {
 
 export const RING_WARM_UP_TICKS = 330;
 /** The mean ticks that a bullet of each kind of ring lives. */
-const LIFE_TICKS = { straight: 185, curved: 178, scripted: 197 };
+const LIFE_TICKS = { straight: 185, curved: 173.3, scripted: 197 };
 const MOTION = {
   straight: "speed: 2",
   curved: "speed: 1.5, accel: 0.007, turn: 0.12",

@@ -125,7 +125,8 @@ export class Access {
   private restyle(slot: number, mask: number, bits: number): void {
     const { meta, reals } = this.store;
     meta[slot] = (meta[slot] & ~mask) | (bits & mask);
-    reals[Real.largestRadius] = Math.max(reals[Real.largestRadius], this.bodies.radiusOf(slot));
+    const largest = meta[slot] & K.FRIENDLY ? Real.largestShot : Real.largestRadius;
+    reals[largest] = Math.max(reals[largest], this.bodies.radiusOf(slot));
   }
 
   private setParent(slot: number, handle: number): void {

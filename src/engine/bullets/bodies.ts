@@ -1,4 +1,4 @@
-import { ALIVE, FRIENDLY, HIT, ID_BITS, ID_MASK, STYLE, TRACKED, UNLISTED } from "../kernels/layout.ts";
+import { ALIVE, FRIENDLY, HIT, ID_BITS, ID_MASK, STALE, STYLE, TRACKED, UNLISTED } from "../kernels/layout.ts";
 import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, STYLE_RADIUS_PX, STYLES } from "../looks.ts";
 import { Int } from "../state/counters.ts";
 import { DEAD_SLOT, FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
@@ -104,7 +104,7 @@ export class Bodies {
     if (!(flags & UNLISTED)) this.ints[Int.live]--;
     this.writer.hide(slot);
     if (flags & TRACKED) {
-      this.meta[slot] = flags & ~ALIVE;
+      this.meta[slot] = (flags & ~ALIVE) | STALE;
       if (!isLeaving(flags)) this.store.doomed[this.doomedCount++] = this.store.id[slot];
     } else {
       this.meta[slot] = 0;

@@ -32,14 +32,14 @@ export class FrameWriter {
     const { firstRangeEnd, secondRangeStart } = compactor;
     const end = this.store.ints[Int.end];
     if (!frame) {
-      kernels.sweep(FIRST_SLOT, firstRangeEnd);
-      kernels.sweep(secondRangeStart, end);
+      kernels.sweep(FIRST_SLOT, firstRangeEnd, 0, 0);
+      kernels.sweep(secondRangeStart, end, 0, 0);
       return;
     }
     const { motion, looks } = frame;
     const index = this.indexOf(secondRangeStart);
-    kernels.sweepAndPublish(FIRST_SLOT, firstRangeEnd, motion.byteOffset, looks.byteOffset);
-    kernels.sweepAndPublish(secondRangeStart, end, motion.byteOffset + 16 * index, looks.byteOffset + 4 * index);
+    kernels.sweep(FIRST_SLOT, firstRangeEnd, motion.byteOffset, looks.byteOffset);
+    kernels.sweep(secondRangeStart, end, motion.byteOffset + 16 * index, looks.byteOffset + 4 * index);
     this.writtenTo = end;
   }
 

@@ -29,6 +29,7 @@ const DRIFTING = bitsOf("driftX", "driftY", "ax", "ay");
 const EXTRAS = bitsOf("orbit", "length", "parent", "edge", "trail", "delay", "warn", "life", "bounces");
 /** For these, being given at all is what matters. */
 const PRESENCE = bitsOf("length", "life", "bounces") | (1 << SHOT_ARC);
+const BASIC = bitsOf("x", "y", "angle", "speed", "style", "color");
 const UNUSUAL = CURVING | DRIFTING | EXTRAS | bitsOf("scale", "frozen", "offset");
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
@@ -56,14 +57,12 @@ export class Spawner {
   /** `given` has a bit for each entry of `shot` that was written. Returns how many of the bullets have room. */
   prepare(given: number, owner: number, site: number, friendly: boolean): number {
     const { shot, store } = this;
-    for (let old = this.given & ~given; old !== 0; old &= old - 1) shot[lowestBit(old)] = DEFAULTS[lowestBit(old)];
+    for (let old = this.given & ~given; old !== 0; old &= old - 1) this.reset(lowestBit(old));
     this.given = given;
-    let active = given & PRESENCE;
-    for (let rest = given; rest !== 0; rest &= rest - 1) {
-      const field = lowestBit(rest);
-      if (!(Math.abs(shot[field]) < FLOAT32_OVERFLOW)) refuseNumber(NAMES[field], shot[field]);
-      if (shot[field] !== DEFAULTS[field]) active |= 1 << field;
-    }
+    // One test covers the fields that nearly every shot has.
+    const basics = Math.abs(shot[F.x]) + Math.abs(shot[F.y]) + Math.abs(shot[F.angle]) + Math.abs(shot[F.speed]);
+    const unchecked = basics < FLOAT32_OVERFLOW ? given & ~BASIC : given;
+    const active = unchecked === 0 ? 0 : this.checkFields(unchecked);
     const style = shot[F.style] | 0;
     this.active = active;
     this.owner = owner;
@@ -72,7 +71,8 @@ export class Spawner {
     this.flags |= (friendly ? K.FRIENDLY : 0) | (this.bodies.swept ? 0 : K.WAITING);
     this.flags |= active & UNUSUAL ? this.unusualFlags() : NORMAL_SIZE;
     const radius = STYLE_RADIUS_PX[style] * Math.abs(shot[F.scale]);
-    if (radius > store.reals[Real.largestRadius] && !friendly) store.reals[Real.largestRadius] = radius;
+    const largest = friendly ? Real.largestShot : Real.largestRadius;
+    if (radius > store.reals[largest]) store.reals[largest] = radius;
 
     const count = toCount(shot[SHOT_COUNT]);
     const fitting = Math.max(0, Math.min(count, this.bodies.room));
@@ -126,6 +126,22 @@ export class Spawner {
     return slot;
   }
 
+  private reset(field: number): void {
+    this.shot[field] = DEFAULTS[field];
+  }
+
+  /** Returns those of the fields that make a difference. */
+  private checkFields(fields: number): number {
+    const { shot } = this;
+    let active = fields & PRESENCE;
+    for (let rest = fields; rest !== 0; rest &= rest - 1) {
+      const field = lowestBit(rest);
+      if (!(Math.abs(shot[field]) < FLOAT32_OVERFLOW)) refuseNumber(NAMES[field], shot[field]);
+      if (shot[field] !== DEFAULTS[field]) active |= 1 << field;
+    }
+    return active;
+  }
+
   private unusualFlags(): number {
     const { shot, active, sizeCache } = this;
     if (shot[F.trail] >= LONGEST_TRAIL + 1) {
@@ -158,7 +174,7 @@ export class Spawner {
     store.scale[slot] = shot[F.scale];
     store.owner[slot] = this.owner;
     store.mark[slot] = this.mark;
-    storeAngle(store, slot, this.angleAt(index));
+    storeAngle(store, slot, this.count === 1 ? shot[F.angle] : this.angleAt(index));
     if (this.active & UNUSUAL) this.fillUnusual(slot, index);
   }
 

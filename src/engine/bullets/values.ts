@@ -34,7 +34,7 @@ export const angleOf = (store: Store, slot: number): number => store.windings[sl
 
 /** Float32 would blur a wound-up angle, so whole turns are kept apart. */
 export function storeAngle(store: Store, slot: number, degrees: number): void {
-  const turns = Math.trunc(degrees / 360);
+  const turns = Math.trunc(degrees * (1 / 360));
   store.windings[slot] = turns + 0;
   store.angle[slot] = (Math.abs(turns) < 1e12 ? degrees - 360 * turns : degrees % 360) + 0;
 }

@@ -12,11 +12,11 @@ import {
   P_SLOT_OF_ID,
   TRACKED,
 } from "./layout";
-import { column, K_PACK, list, word } from "./memory";
+import { BLOCK_SCRATCH, column, K_PACK, list, word } from "./memory";
 
 const CHUNK_SLOTS = 1024;
 /** A byte for each group of four in a chunk: the lanes that are occupied. */
-const LANE_SETS = K_PACK + 256;
+const LANE_SETS = BLOCK_SCRATCH;
 
 /** The flag that a body needs for this column to mean anything, or -1. */
 function flagFor(index: i32): i32 {

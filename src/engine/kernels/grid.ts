@@ -10,6 +10,7 @@ import {
   GRID_X,
   GRID_Y,
 } from "./layout";
+import { K_ROUNDER, vector } from "./memory";
 
 // @inline
 export function gridWord(grid: usize, index: i32): i32 {
@@ -25,7 +26,8 @@ export function gridFloat(grid: usize, index: i32): f32 {
 // @inline
 export function cellsAlong(px: v128, cellsPerPx: v128, last: v128): v128 {
   const clamped = f32x4.pmin(last, f32x4.pmax(f32x4.splat(0), f32x4.mul(px, cellsPerPx)));
-  return i32x4.trunc_sat_f32x4_s(clamped);
+  // Adding 1.5 × 2²³ leaves a whole number in the low bits, far faster than the saturating conversion.
+  return i32x4.sub(f32x4.add(f32x4.floor(clamped), vector(K_ROUNDER)), vector(K_ROUNDER));
 }
 
 /** Writes each entry's cell to `cells`: the one after the last for a large circle, and the next for no entry at all. */

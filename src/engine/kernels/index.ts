@@ -1,7 +1,9 @@
 export { compact, listFlagged } from "./compact";
 export { buildGrid } from "./grid";
+export { listShots, markNearby } from "./nearby";
 export { prepare } from "./prepare";
 export { publish } from "./publish";
 export { hitShots } from "./shots";
-export { sweep, sweepAndPublish } from "./sweep";
+export { steer, steerCurves } from "./steer";
+export { move, moveAndPublish, sweep } from "./sweep";
 export { stepTweens, tweenValue } from "./tweens";

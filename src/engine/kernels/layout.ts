@@ -7,7 +7,7 @@ export const GHOST = 1 << 18;
 export const ALIVE = 1 << 19;
 /** It has an id, and so can have a handle, scripts, tweens and extras. */
 export const TRACKED = 1 << 20;
-/** Its velocity must be worked out again from its angle and speed. */
+/** Its displacement must be worked out again from its angle and speed. So is every body that is waiting or frozen. */
 export const STALE = 1 << 21;
 /** Its accel, turn and speed limits are in use. Without the flag those columns hold anything. */
 export const CURVED = 1 << 22;
@@ -79,6 +79,11 @@ export const P_GRAZE_RADIUS = 20;
 /** No bullet that ends farther than this, plus its own move, from the player can have touched. */
 export const P_REACH = 21;
 export const P_SHOT_RADIUS = 22;
+export const P_LARGEST_SHOT = 23;
+/** Bullets are culled beyond these. */
+export const P_LOW = 24;
+export const P_RIGHT = 25;
+export const P_BOTTOM = 26;
 export const P_STYLE_RADII = 32;
 /** The kernels' own tables follow the parameters, up to here. */
 export const RESERVED_BYTES = 2048;
@@ -112,5 +117,9 @@ export const GRID_CELLS_PER_PX = 7;
 export const GRID_LARGEST = 8;
 /** The largest radius in the ordinary cells. */
 export const GRID_REACH = 9;
+/** The address of a bitmap, 8 × 8 bits to a cell, of the places that are near a circle. */
+export const GRID_NEARBY = 10;
+/** A float: how near that is, or 0 while the bitmap is not in use. */
+export const GRID_NEARBY_PX = 11;
 /** slot, row, time */
 export const CONTACT_WORDS = 3;

@@ -51,10 +51,13 @@ export const K_STILL = VECTORS + 288;
 export const K_CURVED = VECTORS + 304;
 export const K_DRIFTING = VECTORS + 320;
 export const K_EXTRA = VECTORS + 336;
-export const K_UNSETTLED = VECTORS + 352;
-export const K_SPECIAL = VECTORS + 368;
+export const K_STALE = VECTORS + 352;
+export const K_WAITING = VECTORS + 368;
+export const K_UNUSUAL = VECTORS + 384;
 /** For each set of four lanes, the swizzle that packs them to the left. */
 export const K_PACK = 1024;
+/** Room for what a kernel notes about one block of slots. */
+export const BLOCK_SCRATCH = K_PACK + 256;
 
 // @inline
 export function vector(address: i32): v128 {
@@ -62,13 +65,19 @@ export function vector(address: i32): v128 {
 }
 
 // @inline
-export function hasAny(meta: v128, bits: v128): v128 {
-  return i32x4.ne(v128.and(meta, bits), i32x4.splat(0));
+export function parameter(index: i32): v128 {
+  return v128.load32_splat(index << 2);
 }
 
 // @inline
+export function hasAll(meta: v128, bits: v128): v128 {
+  return i32x4.eq(v128.and(meta, bits), bits);
+}
+
+/** The lanes with any of these flags. */
+// @inline
 export function hasFlags(meta: v128, flags: i32): v128 {
-  return hasAny(meta, i32x4.splat(flags));
+  return i32x4.ne(v128.and(meta, i32x4.splat(flags)), i32x4.splat(0));
 }
 
 /** The lanes that hold live bullets, as opposed to holes, emitters and bodies that have just vanished. */

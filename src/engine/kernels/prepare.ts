@@ -34,8 +34,9 @@ export function prepare(): void {
   setBits(at.K_CURVED, CURVED);
   setBits(at.K_DRIFTING, DRIFTING);
   setBits(at.K_EXTRA, EXTRA);
-  setBits(at.K_UNSETTLED, STALE | WAITING);
-  setBits(at.K_SPECIAL, STALE | CURVED | DRIFTING | EXTRA);
+  setBits(at.K_STALE, STALE);
+  setBits(at.K_WAITING, WAITING);
+  setBits(at.K_UNUSUAL, STALE | EXTRA);
   for (let lanes = 0; lanes < 16; lanes++) {
     let address = at.K_PACK + (lanes << 4);
     setBits(address, -1);

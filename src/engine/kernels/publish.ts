@@ -1,17 +1,6 @@
+import { cosineOf, headingX, headingY, isAtRest, quarterBits, remainder, sineOf } from "./heading";
 import { ANGLE, DX, DY, META, X, Y } from "./layout";
 import { column, isBullet, K_FACING, K_LOOK, vector } from "./memory";
-import { findHeading, headingX, headingY } from "./steer";
-
-// @inline
-export function isAtRest(dx: v128, dy: v128): v128 {
-  return v128.and(f32x4.eq(dx, f32x4.splat(0)), f32x4.eq(dy, f32x4.splat(0)));
-}
-
-/** A bullet at rest shows its heading as a displacement too small to see. */
-// @inline
-export function shownMove(move: v128, heading: v128, atRest: v128): v128 {
-  return v128.bitselect(f32x4.mul(heading, vector(K_FACING)), move, atRest);
-}
 
 /** Transposes four bullets into four texels. */
 // @inline
@@ -27,8 +16,8 @@ export function writeMotion(to: usize, x: v128, y: v128, dx: v128, dy: v128): vo
 }
 
 // @inline
-export function writeLooks(to: usize, meta: v128, shown: v128): void {
-  v128.store(to, f32x4.convert_i32x4_s(v128.and(v128.and(meta, vector(K_LOOK)), shown)));
+export function writeLooks(to: usize, meta: v128): void {
+  v128.store(to, f32x4.convert_i32x4_s(v128.and(meta, vector(K_LOOK))));
 }
 
 /** Writes slots [from, to) to a frame as they stand. `motion` and `looks` are the addresses for slot `from`. */
@@ -39,11 +28,16 @@ export function publish(from: i32, to: i32, motion: usize, looks: usize): void {
     let dy = v128.load(column(DY) + at);
     const atRest = isAtRest(dx, dy);
     if (v128.any_true(atRest)) {
-      findHeading(v128.load(column(ANGLE) + at));
-      dx = shownMove(dx, headingX, atRest);
-      dy = shownMove(dy, headingY, atRest);
+      // A bullet at rest shows its heading as a displacement too small to see.
+      const degrees = v128.load(column(ANGLE) + at);
+      const quarters = quarterBits(degrees);
+      const rest = remainder(degrees, quarters);
+      const sine = sineOf(rest);
+      const cosine = cosineOf(rest);
+      dx = v128.bitselect(f32x4.mul(headingX(sine, cosine, quarters), vector(K_FACING)), dx, atRest);
+      dy = v128.bitselect(f32x4.mul(headingY(sine, cosine, quarters), vector(K_FACING)), dy, atRest);
     }
     writeMotion(motion, v128.load(column(X) + at), v128.load(column(Y) + at), dx, dy);
-    writeLooks(looks, meta, isBullet(meta));
+    writeLooks(looks, v128.and(meta, isBullet(meta)));
   }
 }

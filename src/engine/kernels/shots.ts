@@ -1,11 +1,8 @@
 import { cellsAlong, gridFloat, gridWord } from "./grid";
 import {
-  ALIVE,
   CONTACT_WORDS,
   DX,
   DY,
-  FRIENDLY,
-  GHOST,
   GRID_CELLS_PER_PX,
   GRID_COLUMNS,
   GRID_ORDER,
@@ -17,6 +14,7 @@ import {
   GRID_Y,
   META,
   P_CONTACTS,
+  P_LIST,
   P_SHOT_RADIUS,
   SCALE,
   X,
@@ -77,9 +75,15 @@ function testSpan(
   }
 }
 
+// @inline
+function radiusOfShot(at: usize): f32 {
+  if (float(P_SHOT_RADIUS) >= 0) return float(P_SHOT_RADIUS);
+  return styleRadius(load<i32>(column(META) + at)) * abs(load<f32>(column(SCALE) + at));
+}
+
 /**
- * Sweeps the friendly shots in slots [from, to) against a grid of circles, and appends to `contacts`.
- * It stops after the shot that brings them past `enough`, and returns the slot to go on from.
+ * Sweeps the shots in `list[from..to)` against a grid of circles, and appends to `contacts`.
+ * It stops after the shot that brings them past `enough`, and returns the index to go on from.
  */
 export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enough: i32): i32 {
   const columns = gridWord(grid, GRID_COLUMNS);
@@ -89,17 +93,18 @@ export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enoug
   const lastCells = f32x4(<f32>(columns - 1), <f32>(rows - 1), <f32>(columns - 1), <f32>(rows - 1));
   const firstLarge = load<i32>(starts + ((columns * rows) << 2));
   const endLarge = load<i32>(starts + ((columns * rows) << 2), 4);
-  const metas = column(META);
-  for (let slot = from; slot < to; slot++) {
+  const xs = column(X);
+  const ys = column(Y);
+  const dxs = column(DX);
+  const dys = column(DY);
+  for (let index = from; index < to; index++) {
+    const slot = load<i32>(word(P_LIST) + (index << 2));
     const at: usize = slot << 2;
-    const meta = load<i32>(metas + at);
-    if ((meta & (ALIVE | FRIENDLY | GHOST)) != (ALIVE | FRIENDLY)) continue;
-    const radius =
-      float(P_SHOT_RADIUS) >= 0 ? float(P_SHOT_RADIUS) : styleRadius(meta) * abs(load<f32>(column(SCALE) + at));
-    const x = v128.load32_splat(column(X) + at);
-    const y = v128.load32_splat(column(Y) + at);
-    const dx = v128.load32_splat(column(DX) + at);
-    const dy = v128.load32_splat(column(DY) + at);
+    const radius = radiusOfShot(at);
+    const x = v128.load32_splat(xs + at);
+    const y = v128.load32_splat(ys + at);
+    const dx = v128.load32_splat(dxs + at);
+    const dy = v128.load32_splat(dys + at);
     const end = v128.shuffle<f32>(x, y, 0, 4, 1, 5);
     const start = f32x4.sub(end, v128.shuffle<f32>(dx, dy, 0, 4, 1, 5));
     const reach = f32x4.splat(radius + gridFloat(grid, GRID_REACH) + 0.01);
@@ -128,7 +133,7 @@ export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enoug
       );
     }
     testSpan(grid, contacts, slot, radius, firstLarge, endLarge, x, y, dx, dy);
-    if (word(P_CONTACTS) > enough) return slot + 1;
+    if (word(P_CONTACTS) > enough) return index + 1;
   }
   return to;
 }

@@ -1,3 +1,6 @@
+// From accel, turn, pull, angle and speed to this tick's displacement. A straight bullet that is steered along with its
+// neighbours gets the displacement it had, so they never change its path.
+import { cosineOf, headingX, headingY, isAtRest, quarterBits, remainder, sineOf } from "./heading";
 import {
   ACCEL,
   ANGLE,
@@ -5,120 +8,136 @@ import {
   AY,
   DRIFT_X,
   DRIFT_Y,
+  DX,
+  DY,
   GHOST,
   MAX_SPEED,
+  META,
   MIN_SPEED,
+  P_COLUMN_STRIDE,
+  P_COLUMNS,
   SPEED,
-  STALE,
   TURN,
   WAITING,
   WINDINGS,
 } from "./layout";
 import {
-  column,
-  hasAny,
+  hasAll,
   hasFlags,
-  K_COS,
+  K_ALIVE,
   K_CURVED,
   K_DRIFTING,
-  K_ONE,
-  K_PER_RIGHT_ANGLE,
-  K_RADIANS,
-  K_RIGHT_ANGLE,
-  K_ROUNDER,
-  K_SIN,
+  K_STALE,
+  K_STEERED,
   K_STILL,
+  K_WAITING,
   K_WOUND_UP,
   size,
   vector,
+  word,
 } from "./memory";
 
-// AssemblyScript has no tuples, so pairs come back through these.
-export let headingX: v128 = i32x4(0, 0, 0, 0);
-export let headingY: v128 = i32x4(0, 0, 0, 0);
-export let velocityX: v128 = i32x4(0, 0, 0, 0);
-export let velocityY: v128 = i32x4(0, 0, 0, 0);
-
 // @inline
-function polynomial(z: v128, coefficients: i32): v128 {
-  const inner = f32x4.add(vector(coefficients + 16), f32x4.mul(z, vector(coefficients + 32)));
-  return f32x4.mul(z, f32x4.add(vector(coefficients), f32x4.mul(z, inner)));
-}
-
-/** Sets the heading to the cosine and sine of `degrees`. Right angles are exact. */
-// @inline
-export function findHeading(degrees: v128): void {
-  // Adding 1.5 × 2²³ rounds to a whole number, and leaves that number in the low bits.
-  const quarterBits = f32x4.add(f32x4.mul(degrees, vector(K_PER_RIGHT_ANGLE)), vector(K_ROUNDER));
-  const quarters = f32x4.sub(quarterBits, vector(K_ROUNDER));
-  const x = f32x4.mul(f32x4.sub(degrees, f32x4.mul(quarters, vector(K_RIGHT_ANGLE))), vector(K_RADIANS));
-  const z = f32x4.mul(x, x);
-  const sine = f32x4.add(x, f32x4.mul(x, polynomial(z, K_SIN)));
-  const cosine = f32x4.add(vector(K_ONE), polynomial(z, K_COS));
-  const odd = i32x4.shl(quarterBits, 31);
-  const swap = v128.and(v128.xor(sine, cosine), i32x4.shr_s(odd, 31));
-  const lowerHalf = i32x4.shl(i32x4.shr_u(quarterBits, 1), 31);
-  headingY = v128.xor(v128.xor(sine, swap), lowerHalf);
-  headingX = v128.xor(v128.xor(cosine, swap), v128.xor(lowerHalf, odd));
+function accelerated(body: usize, stride: i32, lanes: v128): v128 {
+  const speed = v128.load(body + SPEED * stride);
+  const accel = v128.and(v128.load(body + ACCEL * stride), lanes);
+  const raised = f32x4.pmax(f32x4.add(speed, accel), v128.load(body + MIN_SPEED * stride));
+  return v128.bitselect(
+    speed,
+    f32x4.pmin(raised, v128.load(body + MAX_SPEED * stride)),
+    f32x4.eq(accel, f32x4.splat(0)),
+  );
 }
 
 // @inline
-function unwind(at: usize, angle: v128, lanes: v128): v128 {
+function turned(body: usize, stride: i32, lanes: v128): v128 {
+  return f32x4.add(v128.load(body + ANGLE * stride), v128.and(v128.load(body + TURN * stride), lanes));
+}
+
+// @inline
+function isWoundUp(angle: v128): v128 {
+  return f32x4.lt(vector(K_WOUND_UP), size(angle));
+}
+
+// @inline
+function unwind(windings: usize, angle: v128, lanes: v128): v128 {
   const turns = v128.and(f32x4.nearest(f32x4.div(angle, f32x4.splat(360))), lanes);
-  v128.store(column(WINDINGS) + at, f32x4.add(v128.load(column(WINDINGS) + at), turns));
+  v128.store(windings, f32x4.add(v128.load(windings), turns));
   return f32x4.sub(angle, f32x4.mul(turns, f32x4.splat(360)));
 }
 
 // @inline
 function pulledDrift(drift: usize, pull: usize, lanes: v128): v128 {
-  const pulled = f32x4.add(v128.and(v128.load(drift), lanes), v128.and(v128.load(pull), lanes));
-  v128.store(drift, v128.bitselect(pulled, v128.load(drift), lanes));
-  return pulled;
+  const before = v128.load(drift);
+  const pulled = f32x4.add(before, v128.load(pull));
+  v128.store(drift, v128.bitselect(pulled, before, lanes));
+  return v128.and(pulled, lanes);
+}
+
+/** Stale from now on means "not drawn as it lies": a body at rest, which needs its heading, or one that has vanished. */
+// @inline
+function settled(meta: v128, atRest: v128): v128 {
+  const plain = v128.or(v128.andnot(hasAll(meta, vector(K_ALIVE)), atRest), i32x4.eq(meta, i32x4.splat(0)));
+  const marked = v128.or(v128.andnot(meta, vector(K_STALE)), v128.andnot(vector(K_STALE), plain));
+  if (!v128.any_true(v128.and(meta, vector(K_WAITING)))) return marked;
+  return v128.andnot(marked, v128.andnot(i32x4.splat(WAITING), hasFlags(meta, GHOST)));
+}
+
+/** Steers any bodies. `from` and `to` count bytes into a column. */
+export function steer(from: usize, to: usize): void {
+  const stride = word(P_COLUMN_STRIDE);
+  for (let body = word(P_COLUMNS) + from, end = word(P_COLUMNS) + to; body < end; body += 16) {
+    const meta = v128.load(body + META * stride);
+    if (!v128.any_true(v128.and(meta, vector(K_STEERED)))) continue;
+    const moving = i32x4.eq(v128.and(meta, vector(K_STILL)), i32x4.splat(0));
+    if (v128.any_true(v128.and(meta, vector(K_CURVED)))) {
+      const curved = v128.and(hasAll(meta, vector(K_CURVED)), moving);
+      let angle = turned(body, stride, curved);
+      const woundUp = v128.and(isWoundUp(angle), curved);
+      if (i32x4.bitmask(woundUp)) angle = unwind(body + WINDINGS * stride, angle, woundUp);
+      v128.store(body + SPEED * stride, accelerated(body, stride, curved));
+      v128.store(body + ANGLE * stride, angle);
+    }
+    const speed = v128.and(v128.load(body + SPEED * stride), moving);
+    const degrees = v128.load(body + ANGLE * stride);
+    const quarters = quarterBits(degrees);
+    const rest = remainder(degrees, quarters);
+    const sine = sineOf(rest);
+    const cosine = cosineOf(rest);
+    let dx = f32x4.mul(speed, headingX(sine, cosine, quarters));
+    let dy = f32x4.mul(speed, headingY(sine, cosine, quarters));
+    if (v128.any_true(v128.and(meta, vector(K_DRIFTING)))) {
+      const drifting = v128.and(hasAll(meta, vector(K_DRIFTING)), moving);
+      dx = f32x4.add(dx, pulledDrift(body + DRIFT_X * stride, body + AX * stride, drifting));
+      dy = f32x4.add(dy, pulledDrift(body + DRIFT_Y * stride, body + AY * stride, drifting));
+    }
+    v128.store(body + DX * stride, dx);
+    v128.store(body + DY * stride, dy);
+    v128.store(body + META * stride, settled(meta, isAtRest(dx, dy)));
+  }
 }
 
 /**
- * Applies accel, turn and pull to the four bodies `at` bytes into the columns, and finds their heading and velocity.
- * It gives a straight bullet the velocity it had, so a bullet's neighbours never change its path.
+ * `steer`, for bodies of which none is stale or drifting. It stops before a group that has wound up or is about to
+ * come to rest, and returns how far it came.
  */
-// @inline
-export function steer(at: usize, meta: v128, columns: usize, stride: usize): void {
-  const base = columns + at;
-  const moving = i32x4.eq(v128.and(meta, vector(K_STILL)), i32x4.splat(0));
-  let angle = v128.load(base + ANGLE * stride);
-  let speed = v128.load(base + SPEED * stride);
-  const curved = v128.and(i32x4.eq(v128.and(meta, vector(K_CURVED)), vector(K_CURVED)), moving);
-  if (i32x4.bitmask(curved)) {
-    const accel = v128.and(v128.load(base + ACCEL * stride), curved);
-    const raised = f32x4.pmax(f32x4.add(speed, accel), v128.load(base + MIN_SPEED * stride));
-    speed = v128.bitselect(
-      speed,
-      f32x4.pmin(raised, v128.load(base + MAX_SPEED * stride)),
-      f32x4.eq(accel, f32x4.splat(0)),
-    );
-    angle = f32x4.add(angle, v128.and(v128.load(base + TURN * stride), curved));
-    const woundUp = v128.and(f32x4.lt(vector(K_WOUND_UP), size(angle)), curved);
-    if (i32x4.bitmask(woundUp)) angle = unwind(at, angle, woundUp);
-    v128.store(base + SPEED * stride, speed);
-    v128.store(base + ANGLE * stride, angle);
+export function steerCurves(from: usize, to: usize): usize {
+  const stride = word(P_COLUMN_STRIDE);
+  const columns: usize = word(P_COLUMNS);
+  let body = columns + from;
+  for (const end = columns + to; body < end; body += 16) {
+    const curved = hasAll(v128.load(body + META * stride), vector(K_CURVED));
+    const degrees = turned(body, stride, curved);
+    const speed = accelerated(body, stride, curved);
+    if (i32x4.bitmask(v128.and(v128.or(isWoundUp(degrees), f32x4.eq(speed, f32x4.splat(0))), curved))) break;
+    v128.store(body + ANGLE * stride, degrees);
+    v128.store(body + SPEED * stride, speed);
+    const quarters = quarterBits(degrees);
+    const rest = remainder(degrees, quarters);
+    const sine = sineOf(rest);
+    const cosine = cosineOf(rest);
+    v128.store(body + DX * stride, f32x4.mul(speed, headingX(sine, cosine, quarters)));
+    v128.store(body + DY * stride, f32x4.mul(speed, headingY(sine, cosine, quarters)));
   }
-  findHeading(angle);
-  let x = v128.and(f32x4.mul(speed, headingX), moving);
-  let y = v128.and(f32x4.mul(speed, headingY), moving);
-  if (v128.any_true(v128.and(meta, vector(K_DRIFTING)))) {
-    const drifting = v128.and(hasAny(meta, vector(K_DRIFTING)), moving);
-    x = f32x4.add(x, pulledDrift(base + DRIFT_X * stride, base + AX * stride, drifting));
-    y = f32x4.add(y, pulledDrift(base + DRIFT_Y * stride, base + AY * stride, drifting));
-  }
-  velocityX = x;
-  velocityY = y;
-}
-
-/** `meta` after `steer`. Bodies `atRest` stay stale, because drawing them needs their heading. */
-// @inline
-export function settled(meta: v128, atRest: v128): v128 {
-  const cleared = v128.or(
-    v128.andnot(i32x4.splat(STALE), atRest),
-    v128.andnot(i32x4.splat(WAITING), hasFlags(meta, GHOST)),
-  );
-  return v128.andnot(meta, cleared);
+  return body - columns;
 }

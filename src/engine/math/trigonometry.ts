@@ -8,16 +8,22 @@ const HALF_PI_REST = 6.123233995736766e-17;
 /** Beyond this, neighbouring numbers are too far apart for counting quarter turns. */
 const HUGE = 1e15;
 
-/** The sine of `quarters` right angles plus `x` radians, for |x| ≤ π/4, by Taylor's series. */
+/**
+ * The sine of `quarters` right angles plus `x` radians, for |x| ≤ π/4, by Taylor's series.
+ * The terms are grouped in pairs, which a processor can work out side by side.
+ */
 function sineFrom(quarters: number, x: number): number {
   const z = x * x;
+  const z2 = z * z;
   const sign = 1 - (quarters & 2);
   if (quarters & 1) {
-    const tail = 1 / 40320 + z * (-1 / 3628800 + z * (1 / 479001600 + z * (-1 / 87178291200 + z / 20922789888000)));
-    return sign * (1 - (z / 2 - z * z * (1 / 24 + z * (-1 / 720 + z * tail))));
+    const tail = 1 / 479001600 + z * (-1 / 87178291200) + z2 * (1 / 20922789888000);
+    const series = 1 / 24 + z * (-1 / 720) + z2 * (1 / 40320 + z * (-1 / 3628800)) + z2 * z2 * tail;
+    return sign * (1 - (z / 2 - z2 * series));
   }
-  const tail = 1 / 362880 + z * (-1 / 39916800 + z * (1 / 6227020800 + z * (-1 / 1307674368000)));
-  return sign * (x + x * z * (-1 / 6 + z * (1 / 120 + z * (-1 / 5040 + z * tail)))) + 0;
+  const tail = -1 / 39916800 + z * (1 / 6227020800) + z2 * (-1 / 1307674368000);
+  const series = -1 / 6 + z * (1 / 120) + z2 * (-1 / 5040 + z * (1 / 362880)) + z2 * z2 * tail;
+  return sign * (x + x * z * series) + 0;
 }
 
 function sineOfDegrees(degrees: number, extraQuarters: number): number {
@@ -55,7 +61,7 @@ function atanOfRatio(ratio: number): number {
   const eighths = (ratio * 8 + 0.5) | 0;
   const u = (ratio - eighths / 8) / (1 + (ratio * eighths) / 8);
   const z = u * u;
-  const series = -1 / 3 + z * (1 / 5 + z * (-1 / 7 + z * (1 / 9 + z * (-1 / 11 + z * (1 / 13)))));
+  const series = -1 / 3 + z * (1 / 5) + z * z * (-1 / 7 + z * (1 / 9) + z * z * (-1 / 11 + z * (1 / 13)));
   return ATAN_OF_EIGHTHS[eighths] + (u + u * z * series);
 }
 

@@ -33,6 +33,7 @@ export class Grid {
     this.starts = allocator.array(Int32Array, mostCells + 2);
     this.order = allocator.array(Int32Array, capacity);
     [this.x, this.y, this.radius] = [0, 1, 2].map(() => allocator.array(Float32Array, holdsCircles ? capacity : 0));
+    this.description[K.GRID_NEARBY] = allocator.bytes(holdsCircles ? 8 * mostCells : 0);
     this.spans = new Int32Array(2 * (Math.min(mostCells, MOST_PER_SIDE) + 1));
     for (const [word, view] of [this.starts, this.order, this.x, this.y, this.radius].entries()) {
       this.description[K.GRID_STARTS + word] = view.byteOffset;
@@ -73,6 +74,12 @@ export class Grid {
       count,
       scratch.byteOffset,
     );
+  }
+
+  /** Maps the places within `px` of a circle, so that shots elsewhere can be passed over in bulk. 0 maps none. */
+  markNearby(kernels: Kernels, px: number): void {
+    this.floats[K.GRID_NEARBY_PX] = px;
+    if (px > 0) kernels.markNearby(this.description.byteOffset);
   }
 
   /** Finds the spans that hold every entry whose centre is in `box`, and the large circles. Returns their number. */

@@ -1,8 +1,9 @@
 import type { Bodies } from "../bullets/bodies.ts";
+import type { Compactor } from "../bullets/compactor.ts";
 import { Refusal } from "../errors.ts";
 import type { Circles, Space } from "../game.ts";
 import * as K from "../kernels/layout.ts";
-import { Int } from "../state/counters.ts";
+import { Int, Real } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
 import type { Allocator } from "../state/memory.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
@@ -11,7 +12,7 @@ import { Grid, type Size, sortRange } from "./grid.ts";
 const LAYERS = 8;
 /** The kernel hands contacts over in batches of about this many. */
 const CONTACT_BATCH = 2048;
-const RADIUS_SAMPLES = 32;
+const SAMPLES = 32;
 
 export function hasCircles(table: object): table is Circles {
   const { x, y, radius } = table as Partial<Circles>;
@@ -49,6 +50,7 @@ export class TableSpace implements Space {
     private readonly store: Store,
     private readonly kernels: Kernels,
     private readonly bodies: Bodies,
+    private readonly compactor: Compactor,
     private readonly field: Size,
   ) {
     this.found = memory.found;
@@ -107,13 +109,17 @@ export class TableSpace implements Space {
   hitShots(layer = 0, shotRadius = -1): number {
     const { grid, table } = this.layerAt(layer);
     if (!grid || !table || table.count === 0) return 0;
-    const { parameters, floatParameters, ints } = this.store;
+    const { parameters, floatParameters, ints, reals } = this.store;
     const { contacts } = this.memory;
     floatParameters[K.P_SHOT_RADIUS] = shotRadius;
+    floatParameters[K.P_LARGEST_SHOT] = shotRadius >= 0 ? shotRadius : reals[Real.largestShot];
+    this.compactor.padEnd();
+    grid.markNearby(this.kernels, this.usualShotReach(grid, table.count));
+    const shots = this.kernels.listShots(grid.description.byteOffset, FIRST_SLOT, ints[Int.end]);
     let count = 0;
-    for (let slot = FIRST_SLOT, end = ints[Int.end]; slot < end; ) {
+    for (let next = 0; next < shots; ) {
       parameters[K.P_CONTACTS] = 0;
-      slot = this.kernels.hitShots(grid.description.byteOffset, slot, end, contacts.byteOffset, CONTACT_BATCH);
+      next = this.kernels.hitShots(grid.description.byteOffset, next, shots, contacts.byteOffset, CONTACT_BATCH);
       const batch = parameters[K.P_CONTACTS];
       if (count + batch > this.contactRow.length) this.growContacts(2 * (count + batch));
       for (let at = 0; at < K.CONTACT_WORDS * batch; at += K.CONTACT_WORDS) {
@@ -123,6 +129,25 @@ export class TableSpace implements Space {
       }
     }
     return count;
+  }
+
+  /**
+   * How far from the middle of its move a shot reaches, judging by a sample, or 0 if a map of the places so near a
+   * circle would not repay its making. It changes no result: shots that reach farther bypass the map.
+   */
+  private usualShotReach(grid: Grid, circles: number): number {
+    const { meta, dx, dy, ints, floatParameters } = this.store;
+    const end = ints[Int.end];
+    if (ints[Int.live] < 2 * circles + SAMPLES) return 0;
+    let shots = 0;
+    let fastest = 0;
+    for (let slot = FIRST_SLOT; slot < end; slot += 1 + ((end / SAMPLES) | 0)) {
+      if (!(meta[slot] & K.FRIENDLY)) continue;
+      shots++;
+      fastest = Math.max(fastest, Math.sqrt(dx[slot] * dx[slot] + dy[slot] * dy[slot]));
+    }
+    const reach = 0.51 * fastest + floatParameters[K.P_LARGEST_SHOT];
+    return (shots / SAMPLES) * end > 2 * circles && reach + grid.reach < 0.5 * grid.cellSize ? reach : 0;
   }
 
   private gather(x: number, y: number, range: number, layer: number, byEdge: boolean): number {
@@ -167,7 +192,7 @@ export class TableSpace implements Space {
 
 /** An estimate will do: the size of the cells changes no result. */
 function typicalRadius({ radius, count }: Circles): number {
-  const stride = 1 + ((count / RADIUS_SAMPLES) | 0);
+  const stride = 1 + ((count / SAMPLES) | 0);
   let sum = 0;
   for (let row = 0; row < count; row += stride) sum += Math.abs(radius[row]);
   return Math.min(1e6, sum / Math.ceil(count / stride)) || 0;

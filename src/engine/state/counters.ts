@@ -47,7 +47,9 @@ export const Real = {
   hitRadius: 9,
   grazeRadius: 10,
   touchedBy: 11,
-  /** The largest radius that any bullet has had. */
+  firstUnhashed: 12,
+  /** The largest radius that any hostile bullet has had, and any friendly one. */
   largestRadius: 12,
-  length: 13,
+  largestShot: 13,
+  length: 14,
 } as const;

@@ -1,6 +1,6 @@
 import * as K from "../kernels/layout.ts";
 import { scramble } from "../math/random.ts";
-import { Int } from "./counters.ts";
+import { Int, Real } from "./counters.ts";
 import { FIRST_SLOT, type Store } from "./store.ts";
 import type { Column, GameTable } from "./tables.ts";
 
@@ -63,7 +63,7 @@ export function hashState(store: Store, globals: Float64Array, tables: readonly 
   const { ints } = store;
   const digest = new Digest();
   digest.column(ints, Int.firstUnhashed);
-  digest.column(store.reals, store.reals.length);
+  digest.column(store.reals, Real.firstUnhashed);
   digest.column(globals, globals.length);
   digestBodies(digest, store);
   digest.reals(store.tweenWords, K.TWEEN_WORDS, K.TWEEN_WORDS * (ints[Int.tweens] + 1));

@@ -3,8 +3,7 @@ import binary from "../kernels/index.ts?asc";
 /** The exports of ../kernels, which documents them. */
 export interface Kernels {
   prepare(): void;
-  sweep(from: number, to: number): void;
-  sweepAndPublish(from: number, to: number, motion: number, looks: number): void;
+  sweep(from: number, to: number, motion: number, looks: number): void;
   publish(from: number, to: number, motion: number, looks: number): void;
   compact(read: number, end: number, write: number): number;
   listFlagged(from: number, to: number, flags: number): void;
@@ -20,6 +19,8 @@ export interface Kernels {
     count: number,
     cells: number,
   ): void;
+  markNearby(grid: number): void;
+  listShots(grid: number, from: number, to: number): number;
   hitShots(grid: number, from: number, to: number, contacts: number, enough: number): number;
 }
 

@@ -6,7 +6,7 @@ import { SCRIPT_MATH } from "../script-math.ts";
 /** Every name that generated code can see, besides its own. */
 export const BINDING_NAMES = [
   ...["words", "reals", "ints", "current", "passed", "profiled", "shot", "value"],
-  ...["xs", "ys", "angles", "windings", "speeds", "metas", "slots", "generations"],
+  ...["xs", "ys", "angles", "windings", "speeds", "metas", "slots", "generations", "ids", "firstTweens"],
   ...["core", "heap", "bodies", "access", "tweens", "spawner", "queries", "effects"],
   ...["scheduler", "budget", "library", "math"],
 ] as const;
@@ -39,6 +39,8 @@ export function bindingsFor(
     metas: store.meta,
     slots: store.slotOfId,
     generations: store.generation,
+    ids: store.id,
+    firstTweens: store.firstTween,
     effects: core.particles,
     budget: scheduler.budget,
     math: Object.values(SCRIPT_MATH),

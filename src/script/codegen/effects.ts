@@ -1,6 +1,8 @@
 import { SHOT_ARC, SHOT_COUNT } from "../../engine/bullets/spawner.ts";
-import { Property, ShotField, type ShotFieldName } from "../../engine/properties.ts";
+import { ALIVE, RIGGED, STALE, UNLISTED } from "../../engine/kernels/layout.ts";
+import { Property, type PropertyName, ShotField, type ShotFieldName } from "../../engine/properties.ts";
 import { ANY_TAG } from "../../engine/space/queries.ts";
+import { Int } from "../../engine/state/counters.ts";
 import type { Expression, Launch, Shoot, Site, Statement } from "../ir.ts";
 import { Current } from "../run/records.ts";
 import { type Expressions, RUN_START, SELF_ID, SELF_SLOT } from "./expressions.ts";
@@ -10,6 +12,17 @@ export type Effect = Exclude<
   Statement,
   { kind: "if" | "block" | "loop" | "break" | "continue" | "call" | "return" | "wait" | "eachBullet" }
 >;
+
+/**
+ * What `Tweens.write` does to the angle or speed of a plain, live bullet with no tweens, ending in an `else`.
+ * Scripts that steer every tick spend much of their time here, and no engine inlines so deep a call.
+ */
+function quickSteer(property: PropertyName): string {
+  if (property !== "angle" && property !== "speed") return "";
+  const plain = `(metas[body]&${ALIVE | RIGGED | UNLISTED})===${ALIVE}&&(ints[${Int.tweens}]===0||firstTweens[ids[body]]===0)`;
+  const turn = "const turns=Math.trunc(to*(1/360));windings[body]=turns+0;angles[body]=to-360*turns+0;";
+  return `if(${plain}&&Math.abs(to)<1e9){${property === "angle" ? turn : "speeds[body]=to+0;"}metas[body]|=${STALE};}else `;
+}
 
 /** Writes the statements that leave the flow of control alone. */
 export class Effects {
@@ -37,7 +50,8 @@ export class Effects {
       }
       case "write": {
         const { handle, property, value, site } = statement;
-        return `{const body=${e.slot(handle, site)};${this.offer(value, site)}tweens.write(body,${literal(Property[property])});}`;
+        const write = `tweens.write(body,${literal(Property[property])});`;
+        return `{const body=${e.slot(handle, site)};const to=${e.number(value)};${quickSteer(property)}{value[0]=to;${this.at(site)}${write}}}`;
       }
       case "tween": {
         const { handle, property, to, ticks, ease, site } = statement;

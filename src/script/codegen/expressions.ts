@@ -2,6 +2,7 @@ import { HANDLE_STEP, PLAYER_HANDLE } from "../../engine/bullets/bodies.ts";
 import { ALIVE } from "../../engine/kernels/layout.ts";
 import { Property } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
+import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import type { BinaryOperator, Element, Expression, Site, Variable } from "../ir.ts";
 import { Current, RUN_HEADER_CELLS, RUN_RANK_CELL, Run, THREAD_CELLS } from "../run/records.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
@@ -26,7 +27,7 @@ const CONTEXT = {
   height: "core.field.height",
 };
 
-/** Writes the expressions of one function. `frame` is its frame, and `slot` a scratch variable. */
+/** Writes the expressions of one function. `frame` is its frame, and `slot` and `amount` are scratch variables. */
 export class Expressions {
   /** The locals that the function must declare. */
   readonly plainLocals = new Set<number>();
@@ -93,6 +94,9 @@ export class Expressions {
   /** The slot of a handle's body. */
   slot(handle: Expression, site: Site, forPosition = false): string {
     if (handle.kind === "context" && handle.name === "self") return SELF_SLOT;
+    if (handle.kind === "context" && handle.name === "player") {
+      return forPosition ? `(core.store.notePlayerRead(),${PLAYER_SLOT})` : literal(PLAYER_SLOT);
+    }
     return `library.${forPosition ? "locate" : "slotOf"}(${this.number(handle)},${this.unit.site(site)})`;
   }
 
@@ -100,7 +104,8 @@ export class Expressions {
     if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53)
       return literal(Math.max(0, Math.floor(value.value)));
     if (value.kind === "count") return this.number(value);
-    return `library.count(${this.number(value)},${this.unit.text({ text: what })},${this.unit.site(site)})`;
+    const checked = `library.count(amount,${this.unit.text({ text: what })},${this.unit.site(site)})`;
+    return `((amount=${this.number(value)})>=1&&amount<1e9?amount|0:${checked})`;
   }
 
   private compare(operator: BinaryOperator, left: Expression, right: Expression): string {

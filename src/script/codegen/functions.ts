@@ -43,7 +43,7 @@ export class FunctionWriter {
     this.block(fn.body);
     let body = this.code.join("\n");
     const first = (local: number): string => (!plan && local < fn.parameters ? `passed[${local}]` : "0");
-    const locals = `let slot=0${[...this.expressions.plainLocals].map((local) => `,local${local}=${first(local)}`).join("")};`;
+    const locals = `let slot=0,amount=0${[...this.expressions.plainLocals].map((local) => `,local${local}=${first(local)}`).join("")};`;
     if (!plan) {
       if (fn.arrayCells > 0) {
         const cells = literal(fn.arrayCells);

@@ -2,9 +2,9 @@
 
 /** A thread is named by its first word. These are word offsets; its registers follow. */
 export const Thread = {
-  /** Its neighbours in a bucket of the timing wheel. */
-  next: 0,
-  previous: 1,
+  /** Where it is in the timing wheel. */
+  chunk: 0,
+  entry: 1,
   /** Its neighbours among its body's threads. */
   nextSibling: 2,
   previousSibling: 3,

@@ -7,8 +7,8 @@ import type { Heap } from "../../engine/state/heap.ts";
 import type { Program } from "../ir.ts";
 import { StepBudget } from "./budget.ts";
 import { CALLER_BITS, Current, type Routine, RUN_HEADER_CELLS, Run, Signal, THREAD_CELLS, Thread } from "./records.ts";
+import { Chunk, Wheel } from "./wheel.ts";
 
-const BUCKETS = 1024;
 const CALLER_MASK = (1 << CALLER_BITS) - 1;
 
 export function refuseDepth(): never {
@@ -17,7 +17,7 @@ export function refuseDepth(): never {
   );
 }
 
-/** Threads, and the timing wheel that wakes them in the order they were queued. */
+/** Starts threads, wakes them in the order they were queued, and follows their calls. */
 export class Scheduler {
   readonly current = new Int32Array(Current.length);
   readonly budget: StepBudget;
@@ -26,8 +26,7 @@ export class Scheduler {
   private readonly words: Int32Array;
   private readonly ints: Int32Array;
   private readonly heap: Heap;
-  /** Each bucket is a circular list through a head of two words. */
-  private readonly wheel: number;
+  private readonly wheel: Wheel;
   private readonly tailDepths: number[] = [];
 
   constructor(
@@ -40,10 +39,7 @@ export class Scheduler {
     this.ints = core.store.ints;
     this.heap = core.heap;
     this.budget = new StepBudget(this.current, core.store.limits.stepsPerTick);
-    this.wheel = 2 * this.heap.allocate(BUCKETS);
-    for (let head = this.wheel; head < this.wheel + 2 * BUCKETS; head += 2) {
-      this.words[head + Thread.next] = this.words[head + Thread.previous] = head;
-    }
+    this.wheel = new Wheel(this.heap, this.words);
   }
 
   newFrame(point: number): number {
@@ -74,37 +70,21 @@ export class Scheduler {
     firstThread[body] = thread;
     words[2 * run + Run.threads]++;
     ints[Int.threads]++;
-    this.enqueue(thread, ints[Int.tick] + ticks);
+    this.wheel.add(thread, ints[Int.tick] + ticks);
     return frame;
   }
 
   runDue(): void {
-    const { words, current } = this;
-    const { meta, slotOfId } = this.core.store;
-    const tick = this.ints[Int.tick];
-    const head = this.wheel + 2 * (tick & (BUCKETS - 1));
-    current[Current.self] = 0;
-    // A fork joins this list while it is being walked. Threads due in a later lap of the wheel stay where they are.
-    for (let kept = head, thread = words[head + Thread.next]; thread !== head; thread = words[kept + Thread.next]) {
-      const body = words[thread + Thread.body];
-      if (words[thread + Thread.dueTick] !== tick || !(meta[slotOfId[body]] & ALIVE || this.outlastsVanish(thread))) {
-        kept = thread;
-        continue;
-      }
-      current[Current.self] = body;
-      current[Current.thread] = thread;
-      current[Current.run] = words[thread + Thread.run];
-      current[Current.depth] = words[thread + Thread.depth];
-      const frame = words[thread + Thread.frame];
-      let ticks = this.routines[words[2 * frame]](frame);
-      if (ticks <= 0) ticks = this.followCalls(thread, ticks);
-      if (current[Current.stepsLeft] < 0) this.budget.refuse();
-      if (ticks === 0) {
-        this.end(thread);
-      } else {
-        this.dequeue(thread);
-        this.enqueue(thread, tick + ticks);
-      }
+    const { words, wheel } = this;
+    const head = wheel.headOf(this.ints[Int.tick]);
+    this.current[Current.self] = 0;
+    for (let chunk = words[head + Chunk.next]; chunk !== head; ) {
+      words[chunk + Chunk.holds]++;
+      this.prefetch(chunk);
+      this.runChunk(chunk);
+      const next = words[chunk + Chunk.next];
+      wheel.release(chunk);
+      chunk = next;
     }
   }
 
@@ -120,11 +100,50 @@ export class Scheduler {
     this.ints[Int.runs]--;
   }
 
+  /** Tells where each thread was started. */
   forEachThread(visit: (site: number) => void): void {
+    this.wheel.forEachThread((thread) => visit(this.words[thread + Thread.site]));
+  }
+
+  /** Threads lie scattered in memory. Touched in a tight loop, they all arrive in the time that one would take. */
+  private prefetch(chunk: number): void {
     const { words } = this;
-    for (let head = this.wheel; head < this.wheel + 2 * BUCKETS; head += 2) {
-      for (let thread = words[head]; thread !== head; thread = words[thread + Thread.next])
-        visit(words[thread + Thread.site]);
+    let touched = 0;
+    for (let entry = chunk + Chunk.entries, end = words[chunk + Chunk.end]; entry < end; entry++) {
+      touched ^= words[words[entry] + Thread.chunk] ^ words[words[entry] + Thread.depth];
+    }
+    const { slotOfId } = this.core.store;
+    for (let entry = chunk + Chunk.entries, end = words[chunk + Chunk.end]; entry < end; entry++) {
+      const thread = words[entry];
+      if (thread !== 0) touched ^= words[2 * words[thread + Thread.frame]] ^ slotOfId[words[thread + Thread.body]];
+    }
+    this.current[Current.callee] = touched;
+  }
+
+  private runChunk(chunk: number): void {
+    const { words, current, wheel, routines } = this;
+    const { meta, slotOfId } = this.core.store;
+    const tick = this.ints[Int.tick];
+    // A fork joins the bucket while it is being walked. Threads due in a later lap of the wheel stay where they are.
+    for (let entry = chunk + Chunk.entries; entry < words[chunk + Chunk.end]; entry++) {
+      const thread = words[entry];
+      if (thread === 0 || words[thread + Thread.dueTick] !== tick) continue;
+      const body = words[thread + Thread.body];
+      if (!(meta[slotOfId[body]] & ALIVE || this.outlastsVanish(thread))) continue;
+      current[Current.self] = body;
+      current[Current.thread] = thread;
+      current[Current.run] = words[thread + Thread.run];
+      current[Current.depth] = words[thread + Thread.depth];
+      const frame = words[thread + Thread.frame];
+      let ticks = routines[words[2 * frame]](frame);
+      if (ticks <= 0) ticks = this.followCalls(thread, ticks);
+      if (current[Current.stepsLeft] < 0) this.budget.refuse();
+      if (ticks === 0) {
+        this.end(thread);
+      } else {
+        wheel.remove(thread);
+        wheel.add(thread, tick + ticks);
+      }
     }
   }
 
@@ -182,27 +201,9 @@ export class Scheduler {
     this.heap.free(frame, this.frameCells[this.words[2 * frame]]);
   }
 
-  private enqueue(thread: number, dueTick: number): void {
-    const { words } = this;
-    const head = this.wheel + 2 * (dueTick & (BUCKETS - 1));
-    const last = words[head + Thread.previous];
-    words[thread + Thread.dueTick] = dueTick;
-    words[thread + Thread.next] = head;
-    words[thread + Thread.previous] = last;
-    words[last + Thread.next] = words[head + Thread.previous] = thread;
-  }
-
-  private dequeue(thread: number): void {
-    const { words } = this;
-    const next = words[thread + Thread.next];
-    const previous = words[thread + Thread.previous];
-    words[previous + Thread.next] = next;
-    words[next + Thread.previous] = previous;
-  }
-
   private end(thread: number): void {
     const { words } = this;
-    this.dequeue(thread);
+    this.wheel.remove(thread);
     for (let frame = words[thread + Thread.frame]; frame !== 0; frame = words[2 * frame + 1] & CALLER_MASK)
       this.freeFrame(frame);
     const next = words[thread + Thread.nextSibling];
