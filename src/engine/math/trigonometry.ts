@@ -8,39 +8,56 @@ const HALF_PI_REST = 6.123233995736766e-17;
 /** Beyond this, neighbouring numbers are too far apart for counting quarter turns. */
 const HUGE = 1e15;
 
+/** An argument and its result. A float that is passed to a function too large to inline would be boxed on the heap. */
+const cell = new Float64Array(1);
+
 /**
- * The sine of `quarters` right angles plus `x` radians, for |x| ≤ π/4, by Taylor's series.
+ * Replaces x in the cell with the sine of `quarters` right angles plus x radians, for |x| ≤ π/4, by Taylor's series.
  * The terms are grouped in pairs, which a processor can work out side by side.
  */
-function sineFrom(quarters: number, x: number): number {
+function sineFrom(quarters: number): void {
+  const x = cell[0];
   const z = x * x;
   const z2 = z * z;
   const sign = 1 - (quarters & 2);
   if (quarters & 1) {
     const tail = 1 / 479001600 + z * (-1 / 87178291200) + z2 * (1 / 20922789888000);
     const series = 1 / 24 + z * (-1 / 720) + z2 * (1 / 40320 + z * (-1 / 3628800)) + z2 * z2 * tail;
-    return sign * (1 - (z / 2 - z2 * series));
+    cell[0] = sign * (1 - (z / 2 - z2 * series));
+    return;
   }
   const tail = -1 / 39916800 + z * (1 / 6227020800) + z2 * (-1 / 1307674368000);
   const series = -1 / 6 + z * (1 / 120) + z2 * (-1 / 5040 + z * (1 / 362880)) + z2 * z2 * tail;
-  return sign * (x + x * z * series) + 0;
+  cell[0] = sign * (x + x * z * series) + 0;
 }
 
-function sineOfDegrees(degrees: number, extraQuarters: number): number {
-  const angle = Math.abs(degrees) < HUGE ? degrees : degrees % 360;
+function sineOfDegrees(extraQuarters: number): void {
+  const angle = Math.abs(cell[0]) < HUGE ? cell[0] : cell[0] % 360;
   const quarters = Math.floor(angle * (1 / 90) + 0.5);
-  return sineFrom(quarters + extraQuarters, (angle - 90 * quarters) * RADIANS_PER_DEGREE);
+  cell[0] = (angle - 90 * quarters) * RADIANS_PER_DEGREE;
+  sineFrom((quarters + extraQuarters) & 3);
 }
 
 function sineOfRadians(radians: number, extraQuarters: number): number {
   const angle = Math.abs(radians) < HUGE ? radians : radians % (2 * Math.PI);
   const quarters = Math.floor(angle / HALF_PI + 0.5);
-  const rest = angle - quarters * HALF_PI - productError(quarters, HALF_PI) - quarters * HALF_PI_REST;
-  return sineFrom(quarters + extraQuarters, rest);
+  cell[0] = angle - quarters * HALF_PI - productError(quarters, HALF_PI) - quarters * HALF_PI_REST;
+  sineFrom((quarters + extraQuarters) & 3);
+  return cell[0];
 }
 
-export const sinDegrees = (degrees: number): number => sineOfDegrees(degrees, 0);
-export const cosDegrees = (degrees: number): number => sineOfDegrees(degrees, 1);
+export function sinDegrees(degrees: number): number {
+  cell[0] = degrees;
+  sineOfDegrees(0);
+  return cell[0];
+}
+
+export function cosDegrees(degrees: number): number {
+  cell[0] = degrees;
+  sineOfDegrees(1);
+  return cell[0];
+}
+
 export const sin = (radians: number): number => (radians === 0 ? radians : sineOfRadians(radians, 0));
 export const cos = (radians: number): number => sineOfRadians(radians, 1);
 
