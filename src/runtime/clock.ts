@@ -10,7 +10,7 @@ export class Clock {
   periodMs = 1000 / TICKS_PER_SECOND;
   /** When the latest tick was due, and when the next is. */
   lastDueAt = 0;
-  nextDueAt = 0;
+  private nextDueAt = 0;
   /** Whether the latest second had clearly fewer ticks than it should. */
   slowed = false;
   private windowStart = 0;
@@ -36,6 +36,10 @@ export class Clock {
     this.nextDueAt = this.lastDueAt + this.periodMs;
     this.windowTicks++;
     return true;
+  }
+
+  wholeMsUntilDue(now: number): number {
+    return Math.ceil(this.nextDueAt - now) | 0;
   }
 
   measurePace(now: number): void {

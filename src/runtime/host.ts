@@ -224,10 +224,15 @@ export class Host {
       if (this.ticking) this.timers.wake(this.turn, run.turn(clock, this.state.speed));
       this.watchRun(run);
     } catch (error) {
-      this.halted = true;
-      void this.enqueue(() => this.halt(run, error));
+      this.haltSoon(run, error);
     }
   };
+
+  /** Apart from `turn`, where this closure would cost an allocation every tick. */
+  private haltSoon(run: Run, error: unknown): void {
+    this.halted = true;
+    void this.enqueue(() => this.halt(run, error));
+  }
 
   /** Compares before it builds a state, as this runs every tick. */
   private watchRun({ timeline, mode, ended, rewindLimit }: Run): void {

@@ -73,14 +73,14 @@ export class Run {
       this.steps++;
       now = this.now();
     }
-    if (this.steps > stepsBefore) this.present(clock.lastDueAt, clock.periodMs);
+    if (this.steps > stepsBefore) this.present(clock);
     else if (this.commanded) this.presentStill();
-    return this.steps - link.drawnSteps < mostAhead ? clock.nextDueAt - now : DISPLAY_POLL_MS;
+    return this.steps - link.drawnSteps < mostAhead ? clock.wholeMsUntilDue(now) : DISPLAY_POLL_MS;
   }
 
   presentStill(): void {
     this.timeline.simulation.publish(this.link.back);
-    this.present(this.now(), 0);
+    this.present();
   }
 
   private turnBack(clock: Clock, limit: number, now: number): number {
@@ -91,14 +91,15 @@ export class Run {
       this.timeline.seek(target);
       this.presentStill();
     }
-    return clock.nextDueAt - this.now();
+    return clock.wholeMsUntilDue(this.now());
   }
 
-  private present(dueAt: number, periodMs: number): void {
+  /** Without a clock, the frame is a still picture. */
+  private present(clock?: Clock): void {
     const { info } = this.link;
     info[Info.steps] = this.steps;
-    info[Info.dueAt] = dueAt;
-    info[Info.periodMs] = periodMs;
+    info[Info.dueAt] = clock ? clock.lastDueAt : this.now();
+    info[Info.periodMs] = clock ? clock.periodMs : 0;
     info[Info.tickMs] = this.timeline.tickMs;
     info[Info.inputSerial] = this.latch.usedSerial;
     info[Info.recordedTicks] = this.timeline.recording.ticks;

@@ -19,7 +19,7 @@ function workerTimers(): Timers {
     now: () => performance.now(),
     wake(callback, delayMs) {
       clearTimeout(timeout);
-      if (delayMs > 0) timeout = setTimeout(callback, Math.ceil(delayMs));
+      if (delayMs > 0) timeout = setTimeout(callback, delayMs);
       else if (!soon) {
         soon = callback;
         port2.postMessage(0);

@@ -89,6 +89,7 @@ async function expectCommandsWork(page, project) {
   const json = (...args) => JSON.parse(run(project, bin, ...args, "--json"));
   const pattern = "embed/patterns/spiral.js";
   expect(json("stress", pattern, "--ticks", "10", "--seeds", "2").runs.map(({ fired }) => fired)).toEqual([24, 24]);
+  expect(json("bench", "--only", "straight-10000", "--ticks", "5").scenes[0].live).toBeGreaterThan(5000);
   for (const command of ["play", "lab"]) {
     await expectPlaying(page, await startServing([bin, command, pattern, "--port", "0", "--no-open"], project));
   }
