@@ -5,7 +5,7 @@ import type { ArrayRef, Expression, Site } from "../ir.ts";
 import type { Binding, Module, SourceFunction } from "./source/model.ts";
 
 /** `null` is the handle 0. */
-export type ScalarKind = "number" | "boolean" | "string" | "handle";
+type ScalarKind = "number" | "boolean" | "string" | "handle";
 
 /** A part of a larger value, whose cells start at `offset`. */
 export interface Part {

@@ -109,7 +109,7 @@ export function lowerObject(body: Body, node: Js.ObjectExpression): Value {
   return makeObject(body, fields, origins);
 }
 
-export interface Filled {
+interface Filled {
   readonly shape: Shape;
   /** Pinned. */
   readonly element: Value;

@@ -75,7 +75,7 @@ function targetOf(body: Body, node: Js.AnyNode): Target {
 }
 
 /** A parameter is declared like a variable, but never counts as a constant: it has only a shape. */
-export type BindingMode = "declare" | "parameter" | "assign";
+type BindingMode = "declare" | "parameter" | "assign";
 
 /** Gives the names in `pattern` their parts of `value`. */
 export function bindPattern(body: Body, pattern: Js.Pattern, value: Value, mode: BindingMode): void {

@@ -9,7 +9,7 @@ import { lowerChain, type Optional } from "./members.ts";
 import { store } from "./storage.ts";
 
 /** The empty string and null are both 0, so a scalar's cell is its truth. */
-export function truthOf(value: Value): Expression {
+function truthOf(value: Value): Expression {
   return isScalar(value.shape) ? codeOf(value) : constant(Number(value.shape !== UNDEFINED));
 }
 

@@ -23,7 +23,7 @@ interface LoadedModule extends Module {
   readonly asNamespace: Binding;
 }
 
-export interface Sources {
+interface Sources {
   /** In the order that their top-level code runs, so the pattern's own file is last. */
   readonly modules: readonly Module[];
   readonly characters: number;
