@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.mjs";
+import { launchOptions } from "./scripts/browsers.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -1,6 +1,9 @@
 // Usage: npm run bench [-- GROUP...]. Prints a Markdown table, and exits with 1 if a target is missed.
 import { readFileSync } from "node:fs";
 import { describeMachine } from "../src/cli/machine.ts";
+import { delugeAllocation } from "./allocation.ts";
+import { browserRows } from "./browser/report.ts";
+import { runBrowserBench } from "./browser/run.ts";
 import { MILLION_XML, realFiles, wholeProcess } from "./libbulletml.ts";
 import { formatRow, isMissed, type Row } from "./report.ts";
 import { bothLanguages, manyAgainstMany, scriptedBullets, straightBullets } from "./simulation.ts";
@@ -12,6 +15,8 @@ const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
   shots: manyAgainstMany,
   bulletml: realFiles,
   process: wholeProcess,
+  allocation: delugeAllocation,
+  browser: async () => browserRows(await runBrowserBench()),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

@@ -1,7 +1,8 @@
 // Makes sure that the tests have a Chromium: one in a setting or on PATH, else Debian's, else Playwright's.
+// The other engines come from Debian where they can. Their tests skip without them, except in CI.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { findChromium, findOnPath } from "./chromium.mjs";
+import { findChromium, findFirefox, findJavaScriptCore, findOnPath } from "./browsers.mjs";
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
 
@@ -10,15 +11,21 @@ async function hasPlaywrightChromium() {
   return existsSync(chromium.executablePath());
 }
 
-function installWithApt() {
+/** @param {string[]} packages */
+function installWithApt(packages) {
   // Ubuntu's package only points to a snap.
   if (!findOnPath(["apt-get"]) || succeeds("grep -qs ^ID=ubuntu /etc/os-release")) return false;
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  return succeeds(`${apt} update && ${apt} install -y --no-install-recommends chromium`) && Boolean(findChromium());
+  return succeeds(`${apt} update && ${apt} install -y --no-install-recommends ${packages.join(" ")}`);
 }
 
 const found = findChromium() || (await hasPlaywrightChromium());
-if (!found && !installWithApt() && !succeeds("npx playwright install chromium")) {
+if (!found && !installWithApt(["chromium"]) && !succeeds("npx playwright install chromium")) {
   console.error("The tests need Chromium, and none could be installed. Install one, or set CHROMIUM_PATH to it.");
   process.exit(1);
 }
+
+const OTHERS = { "firefox-esr": findFirefox(), xvfb: findOnPath(["Xvfb"]), "libjavascriptcoregtk-4.0-bin": findJavaScriptCore() };
+const missing = Object.entries(OTHERS).flatMap(([name, path]) => (path ? [] : [name]));
+// Firefox draws WebGL with Mesa.
+if (missing.length > 0) installWithApt([...missing, "libgl1", "libegl1", "libgl1-mesa-dri", "libpci3"]);

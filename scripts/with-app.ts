@@ -1,6 +1,6 @@
 import { chromium, type Page, type ViewportSize } from "@playwright/test";
 import { startServer } from "../src/cli/server.ts";
-import { launchOptions } from "./chromium.mjs";
+import { launchOptions } from "./browsers.mjs";
 
 /** Serves dist/app to a new Chromium for as long as `use` runs. `page.goto` takes a route, such as "#/arena". */
 export async function withApp(viewport: ViewportSize, use: (page: Page) => Promise<void>): Promise<void> {

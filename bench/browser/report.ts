@@ -1,4 +1,5 @@
-import type { BrowserBenchResult, Ratio } from "./results.ts";
+import { type Row, ratioRow } from "../report.ts";
+import type { BrowserBenchResult, Measured, Ratio } from "./results.ts";
 
 function verdict(work: string, ratio: Ratio | undefined): string {
   if (!ratio) return `${work}: no peer to compare with`;
@@ -30,4 +31,20 @@ export function formatBrowserBench(result: BrowserBenchResult): string {
     verdict("Main thread", result.mainThread),
     verdict("Whole frame", result.wholeFrame),
   ].join("\n");
+}
+
+/** For the table of `npm run bench`. */
+export function browserRows({ contenders, device, sprites, mainThread, wholeFrame }: BrowserBenchResult): Row[] {
+  const measured = contenders.filter((contender): contender is Measured => "sameWork" in contender && contender.sameWork);
+  const ours = measured.find(({ name }) => name === "hailstorm-regl");
+  const scene = `${sprites.toLocaleString("en")} sprites, ${device.software ? "software rendering" : device.name}`;
+  const compare = (work: string, time: "mainThreadMs" | "wholeFrameMs", ratio: Ratio | undefined): Row[] =>
+    contenders.flatMap((other): Row[] => {
+      const label = `${work}, ${scene}: regl ÷ ${other.name}`;
+      if (other === ours) return [];
+      if ("skipped" in other) return [{ work: label, skipped: other.skipped }];
+      if (!ours || !other.sameWork) return [{ work: label, skipped: "the two did not draw the same picture" }];
+      return [ratioRow(label, ours[time].median, other[time].median, ratio?.peer === other.name ? { atMost: ratio.target } : undefined)];
+    });
+  return [...compare("main thread", "mainThreadMs", mainThread), ...compare("whole frame", "wholeFrameMs", wholeFrame)];
 }

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { launchOptions } from "../../scripts/chromium.mjs";
+import { launchOptions } from "../../scripts/browsers.mjs";
 import { startServer } from "../../src/cli/server.ts";
 import type { BrowserBenchOptions, BrowserBenchResult, Measured, PageResult, Ratio } from "./results.ts";
 

@@ -42,6 +42,13 @@ function index(list, layer) {
 
 const rowsWhere = (list, test) => list.flatMap((each, row) => (!each.removed && test(each) ? [row] : []));
 
+function rowsMet(list, handle, { angle, speed }, radius) {
+  const [x, y] = ["x", "y"].map((axis) => bullets.get(handle, axis));
+  const move = heading(angle % 360).map((part) => Math.fround(speed * part));
+  const distance2 = (each) => sweptDistance2(Math.fround(x - each.x), Math.fround(y - each.y), ...move);
+  return rowsWhere(list, (each) => distance2(each) < Math.fround(Math.fround(radius + each.radius) ** 2));
+}
+
 test("area and nearest queries equal brute force, with mixed sizes and beyond the field", () => {
   const query = fc.record({
     x: eighths(-300, 800),
@@ -82,19 +89,12 @@ test("swept shots meet the same circles as by brute force", () => {
       simulation.step();
       rules = () => {
         world.advance();
-        const moves = shots.map(({ angle, speed }) => heading(angle % 360).map((part) => Math.fround(speed * part)));
         index(list, 0);
         const found = Array.from({ length: space.hitShots() }, (_, i) => [
           handles.indexOf(space.contactShot[i]),
           space.contactRow[i],
         ]);
-        const expected = shots.flatMap(({ friendly, scale }, i) => {
-          const [x, y] = ["x", "y"].map((axis) => bullets.get(handles[i], axis));
-          const meets = (each) =>
-            sweptDistance2(Math.fround(x - each.x), Math.fround(y - each.y), ...moves[i]) <
-            Math.fround((4 * scale + each.radius) ** 2);
-          return friendly ? rowsWhere(list, meets).map((row) => [i, row]) : [];
-        });
+        const expected = shots.flatMap((each, i) => (each.friendly ? rowsMet(list, handles[i], each, 4 * each.scale).map((row) => [i, row]) : []));
         expect(found.map(([i]) => i)).toEqual(expected.map(([i]) => i));
         expect(found.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])).toEqual(expected);
         contacts += found.length;
@@ -104,6 +104,29 @@ test("swept shots meet the same circles as by brute force", () => {
     SEEDED,
   );
   expect(contacts).toBeGreaterThan(1000);
+});
+
+test("a crowd of shots among few circles, which takes the bitmap's short cut, misses nothing", () => {
+  const random = fc.sample(fc.integer({ min: 0, max: 9999 }), { seed: 3, numRuns: 20_000, unbiased: true });
+  const between = (min, max) => Math.fround(min + ((max - min) * random.pop()) / 1e4);
+  const list = Array.from({ length: 40 }, (_, i) => ({ x: between(-40, 520), y: between(-40, 680), radius: i === 0 ? 150 : between(0, 9) }));
+  const shots = Array.from({ length: 4000 }, (_, i) => ({
+    ...{ x: between(-50, 530), y: between(-50, 690), angle: between(0, 359), speed: i % 500 === 7 ? 200 : between(0, 9) },
+    friendly: true,
+  }));
+  fill(list);
+  rules = () => {};
+  const handles = shots.map((shot) => bullets.fireTracked(shot));
+  simulation.step();
+  rules = () => {
+    world.advance();
+    space.insert(targets);
+    const found = Array.from({ length: space.hitShots(0, 3) }, (_, i) => `${space.contactShot[i]} ${space.contactRow[i]}`);
+    const expected = shots.flatMap((shot, i) => rowsMet(list, handles[i], shot, 3).map((row) => `${handles[i]} ${row}`));
+    expect(expected.length).toBeGreaterThan(500);
+    expect(found.sort()).toEqual(expected.sort());
+  };
+  simulation.step();
 });
 
 test("a shot's contacts come in the order it met them, even as it leaves the field", () => {

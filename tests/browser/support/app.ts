@@ -1,7 +1,7 @@
 /** Drives the app as a player does, and looks into its storage. */
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { launchOptions, PLAIN_CHROMIUM_ARGS } from "../../../scripts/chromium.mjs";
+import { launchOptions, PLAIN_CHROMIUM_ARGS } from "../../../scripts/browsers.mjs";
 import { ROOT } from "./serve.ts";
 import { stats } from "./stats.ts";
 

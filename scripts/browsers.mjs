@@ -1,4 +1,4 @@
-// Where Chromium is, and how to start it on a machine with no GPU.
+// Where the browsers are, and how to start Chromium on a machine with no GPU.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -30,5 +30,8 @@ export function findChromium() {
   if (!found) throw new Error(`${setting} is "${path}", where there is no browser. Correct it or unset it.`);
   return found;
 }
+
+export const findFirefox = () => process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
+export const findJavaScriptCore = () => process.env.JSC_PATH ?? findOnPath(["jsc"]);
 
 export const launchOptions = () => ({ executablePath: findChromium(), args: CHROMIUM_ARGS });
