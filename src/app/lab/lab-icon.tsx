@@ -12,7 +12,7 @@ const PATHS = {
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
   video: "M3 6h12v12H3zM15 10l6-3v10l-6-3",
   restart: "M4 4v6h6M4.6 10A8 8 0 114.5 14.5",
-  dice: "M4 4h16v16H4zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",
+  dice: "M6 3h12l3 3v12l-3 3H6l-3-3V6zM7.5 7.5h1v1h-1zM11.5 11.5h1v1h-1zM15.5 15.5h1v1h-1z",
   help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.1-1.5 2.3M12 19h.01",
 } as const;
 

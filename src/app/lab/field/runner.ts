@@ -125,6 +125,7 @@ export class Runner {
     if (change === "tuned" && this.timer !== undefined) return;
     clearTimeout(this.timer);
     if (change === "opened") {
+      this.running.value = undefined;
       this.load(false);
       this.session.peek()?.resume();
     } else {

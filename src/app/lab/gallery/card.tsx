@@ -3,26 +3,18 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isBulletML, type Project } from "../project/project.ts";
 import type { Thumbnails } from "./thumbnails.ts";
 
-/** The picture is taken when the card first comes into view. */
 function Thumbnail({ project, thumbnails }: Pick<CardProps, "project" | "thumbnails">): VNode {
   const frame = useRef<HTMLSpanElement>(null);
   const [picture, setPicture] = useState<{ url?: string }>();
   useEffect(() => {
     let url: string | undefined;
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      thumbnails.of(project).then(
-        (blob) => {
-          if (frame.current) url = URL.createObjectURL(blob);
-          setPicture({ url });
-        },
-        () => setPicture({}),
-      );
-    });
-    if (frame.current) observer.observe(frame.current);
+    const show = (blob?: Blob): void => {
+      url = blob && URL.createObjectURL(blob);
+      setPicture({ url });
+    };
+    const withdraw = frame.current && thumbnails.request(frame.current, project, show);
     return () => {
-      observer.disconnect();
+      withdraw?.();
       if (url) URL.revokeObjectURL(url);
     };
   }, [thumbnails]);

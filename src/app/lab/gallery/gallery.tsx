@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { summaryOf } from "../../arena/pattern-files.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { useAsync } from "../../shell/use-async.ts";
@@ -105,9 +105,17 @@ function Drafts({ lab: { workspace }, thumbnails, onClose }: ShelfProps): VNode 
 }
 
 export function Gallery({ lab, onClose }: Omit<ShelfProps, "thumbnails">): VNode {
-  const { workspace } = lab;
+  const { workspace, runner } = lab;
   const [thumbnails] = useState(() => new Thumbnails());
-  useEffect(() => () => thumbnails.close(), [thumbnails]);
+  useLayoutEffect(() => {
+    // The field is out of sight, and the thumbnails can use its time.
+    const wasPlaying = !runner.paused.peek();
+    if (wasPlaying) runner.pause();
+    return () => {
+      thumbnails.close();
+      if (wasPlaying) runner.play();
+    };
+  }, [runner, thumbnails]);
   const [disk, dropped] = [workspace.disk.value, lab.dropped.value];
   const closing = (action: () => void) => (): void => {
     action();

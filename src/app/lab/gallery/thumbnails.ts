@@ -7,38 +7,41 @@ const SCALE = 0.75;
 /** Pictures outlive the gallery, for as long as their projects do. */
 const taken = new WeakMap<Project, Blob>();
 
-/** Runs patterns in a worker and draws each at its fullest, one at a time. */
+/** Runs patterns in a worker and draws each at its fullest: one at a time, as their cards come into view. */
 export class Thumbnails {
   private worker: JobWorker | undefined;
   private camera: Promise<StillCamera> | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
-  private closed = false;
+  private queue = Promise.resolve();
+  private readonly wanted = new Map<Element, () => Promise<void>>();
+  private readonly observer = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      this.observer.unobserve(target);
+      this.queue = this.queue.then(() => this.wanted.get(target)?.());
+    }
+  });
 
-  /** Rejects if the pattern has an error. */
-  of(project: Project): Promise<Blob> {
-    const known = taken.get(project);
-    if (known) return Promise.resolve(known);
-    const picture = this.queue.then(() => this.take(project));
-    this.queue = picture.catch(() => {});
-    return picture;
+  /** `show` gets no picture if the pattern has an error. Returns a function that withdraws the request. */
+  request(card: Element, project: Project, show: (picture?: Blob) => void): () => void {
+    this.wanted.set(card, async () => {
+      const picture = taken.get(project) ?? (await this.take(project).catch(() => undefined));
+      if (picture) taken.set(project, picture);
+      if (this.wanted.has(card)) show(picture);
+    });
+    this.observer.observe(card);
+    return () => this.wanted.delete(card);
   }
 
   close(): void {
-    this.closed = true;
+    this.wanted.clear();
+    this.observer.disconnect();
     this.worker?.end();
-    this.camera?.then(
-      (camera) => camera.close(),
-      () => {},
-    );
+    this.camera?.then((camera) => camera.close()).catch(() => {});
   }
 
   private async take(project: Project): Promise<Blob> {
-    if (this.closed) throw new Error("The gallery has been closed.");
     this.worker ??= new JobWorker();
     const frame = await this.worker.run((jobs) => jobs.bestMoment(scenarioOf(project)));
     this.camera ??= StillCamera.open(frame, SCALE);
-    const picture = await (await this.camera).take(frame);
-    taken.set(project, picture);
-    return picture;
+    return (await this.camera).take(frame);
   }
 }

@@ -28,6 +28,7 @@ export function WholeNumber({ label, value, least, most, patient, onChange }: Wh
       value={typed ?? value}
       onFocus={({ currentTarget }) => patient && setTyped(currentTarget.value)}
       onBlur={() => setTyped(undefined)}
+      onKeyDown={({ key, currentTarget }) => key === "Enter" && report(currentTarget)}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
         if (!patient) report(currentTarget);

@@ -16,23 +16,21 @@ const RESCUE_PREFIX = "hailstorm/lab-draft/";
 
 const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
-/** Moves what closing pages left in localStorage into the store. */
-async function collectRescued(): Promise<void> {
-  try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(RESCUE_PREFIX))) {
-      const { value: draft } = readRecord(draftStore.format, JSON.parse(localStorage.getItem(key) ?? "null"));
-      if (!draft) continue;
-      const newest = (old: Draft | undefined): Draft => (old && old.savedAt > draft.savedAt ? old : draft);
-      if (await draftStore.update(key.slice(RESCUE_PREFIX.length), newest)) localStorage.removeItem(key);
-    }
-  } catch {
-    // Storage is blocked, which the store reports.
-  }
+async function collectRescued(key: string): Promise<void> {
+  const { value: draft } = readRecord(draftStore.format, JSON.parse(localStorage.getItem(key) ?? "null"));
+  if (!draft) return;
+  const newest = (old: Draft | undefined): Draft => (old && old.savedAt > draft.savedAt ? old : draft);
+  if (await draftStore.update(key.slice(RESCUE_PREFIX.length), newest)) localStorage.removeItem(key);
+}
+
+/** Moves what closing pages left in localStorage into the store. It rejects if storage is blocked. */
+export async function collectAllRescued(): Promise<void> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(RESCUE_PREFIX));
+  await Promise.allSettled(keys.map(collectRescued));
 }
 
 /** By id, newest first. */
 export async function listDrafts(): Promise<Map<string, Draft>> {
-  await collectRescued();
   return new Map([...(await draftStore.all())].sort(([, a], [, b]) => b.savedAt - a.savedAt));
 }
 
@@ -40,8 +38,6 @@ export async function listDrafts(): Promise<Map<string, Draft>> {
 export class DraftWriter {
   readonly id;
   readonly status = signal<"saving" | "saved" | "unsaved">("saved");
-  /** Settles when every change so far has been written. */
-  idle: Promise<void> = Promise.resolve();
   private waiting: Draft | undefined;
 
   /** `knownSavedAt` tells this writer's last version from one that another tab wrote. */
@@ -54,7 +50,7 @@ export class DraftWriter {
 
   save(project: Project): void {
     this.waiting = { project, savedAt: Math.max(Date.now(), this.knownSavedAt + 1) };
-    if (this.status.peek() !== "saving") this.idle = this.writeAll();
+    if (this.status.peek() !== "saving") void this.writeAll();
   }
 
   /** Call it as the page is hidden or closed. */

@@ -1,7 +1,7 @@
 /** Works out from the address what the lab opens on. */
 import { messageOf } from "../../shell/problem.tsx";
 import { followDisk } from "./disk.ts";
-import { type Draft, listDrafts } from "./drafts.ts";
+import { collectAllRescued, type Draft, listDrafts } from "./drafts.ts";
 import { EXAMPLES } from "./examples.ts";
 import { decodeLink } from "./link.ts";
 import { STARTERS } from "./starters.ts";
@@ -44,6 +44,8 @@ function followServedFile(workspace: Workspace, lifetime: AbortSignal): Promise<
 /** A faulty address opens the latest draft, with a message. */
 export async function firstWorkspace(path: string, lifetime: AbortSignal): Promise<Workspace> {
   const bookmark: Bookmark = history.state ?? {};
+  // The store reports blocked storage itself.
+  await collectAllRescued().catch(() => {});
   const latest = latestOpening(await listDrafts(), bookmark.draft);
   const wasEditingServedFile = path === "file" && bookmark.draft !== undefined && latest.draft?.id === bookmark.draft;
   const workspace = new Workspace(wasEditingServedFile ? { ...latest, base: bookmark.base } : latest);

@@ -1,0 +1,44 @@
+// Usage: npm run build:app && node scripts/run.mjs scripts/lab-pictures.ts
+// Takes the pictures of docs/lab.md.
+import type { Page } from "@playwright/test";
+import { withApp } from "./with-app.ts";
+
+const save = (page: Page, name: string): Promise<unknown> =>
+  page.screenshot({ path: `docs/images/${name}.jpg`, quality: 84, animations: "disabled" });
+const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
+
+async function goToTick(page: Page, tick: number): Promise<void> {
+  await page.getByRole("spinbutton", { name: "Tick" }).fill(String(tick));
+  await page.keyboard.press("Enter");
+  await page.locator(`code[data-tick="${tick}"]`).waitFor();
+}
+
+async function openExample(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await page.waitForFunction("window.hailstorm.stats().tick < 100 && window.hailstorm.stats().bullets > 0");
+}
+
+await withApp({ width: 1280, height: 720 }, async (page) => {
+  page.setDefaultTimeout(120_000);
+  await page.goto("#/lab");
+  await press(page, "Gallery");
+  await page.locator(".lab-thumbnail img").nth(16).waitFor();
+  await save(page, "lab-gallery");
+
+  await openExample(page, "Bursting seeds");
+  await goToTick(page, 420);
+  await goToTick(page, 275);
+  await page.getByRole("img", { name: "The running pattern" }).click({ position: { x: 290, y: 250 } });
+  await page.getByRole("region", { name: "Bullet" }).waitFor();
+  await page.getByText("tween", { exact: true }).first().hover();
+  await page.locator(".lab-help").waitFor();
+  await save(page, "lab");
+
+  await press(page, "Gallery");
+  await openExample(page, "Star outlines");
+  await page.getByRole("checkbox", { name: "Heat map" }).check();
+  await press(page, "Fairness");
+  await page.getByRole("region", { name: "Fairness result" }).getByRole("button", { name: /^tick/ }).click();
+  await page.locator("code[data-tick]").waitFor();
+  await save(page, "lab-fairness");
+});

@@ -1,0 +1,80 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import fc from "fast-check";
+import { strToU8 } from "fflate";
+import { describe, expect, test } from "vitest";
+import { draftStore } from "../../src/app/lab/project/drafts.ts";
+import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../../src/app/lab/project/link.ts";
+import { readRecord } from "../../src/app/storage/format.ts";
+import { checksum } from "../../src/runtime/packing.ts";
+import { storedFixture } from "../support/stored.ts";
+
+const code = readFileSync(new URL("../fixtures/lab-link-v1.txt", import.meta.url), "utf8").trim();
+const draft = storedFixture("lab-drafts");
+const { project } = draft.data;
+const withText = (text) => ({ project: { ...project, files: { [project.entry]: text } } });
+
+/** Packs a link as docs/lab.md describes it. */
+function pack(body, length = body.length) {
+  const packed = deflateRawSync(body);
+  const head = Buffer.alloc(8);
+  head.writeUInt32LE(length, 0);
+  head.writeUInt32LE(checksum(packed), 4);
+  return `1.${Buffer.concat([head, packed]).toString("base64url")}`;
+}
+const packJson = (value) => pack(strToU8(JSON.stringify(value)));
+
+describe("a link", () => {
+  test("of format 1 opens, with its imports, settings and tick", () => {
+    expect(decodeLink(code)).toEqual({ project, tick: 45 });
+    expect(decodeLink(`${code}).`)).toEqual({ project, tick: 45 });
+    expect(decodeLink(packJson({ project }))).toEqual({ project });
+  });
+
+  test("carries any text, in characters that need no escaping", () => {
+    const carries = (text) => {
+      const made = encodeLink(withText(text));
+      expect(made).toMatch(/^1\.[\w-]+$/);
+      expect(decodeLink(made)).toEqual(withText(text));
+    };
+    fc.assert(fc.property(fc.string({ unit: "binary" }), carries), { seed: 6, numRuns: 50 });
+  });
+
+  test("is called damaged wherever it is cut or changed", () => {
+    // The last character may hold only padding bits.
+    for (let at = 0; at < code.length - 1; at++) {
+      expect(() => decodeLink(code.slice(0, at))).toThrow(/damaged/);
+      const changed = code.slice(0, at) + (code[at] === "A" ? "B" : "A") + code.slice(at + 1);
+      expect(() => decodeLink(changed), `character ${at}`).toThrow(/damaged|16 MiB/);
+    }
+  });
+
+  test.each([{ rank: 2 }, { seed: 0.5 }, { copies: 0 }, { entry: "absent.js" }, { files: { "rings.js": 7 } }])(
+    "is called damaged with %o in it",
+    (wrong) => expect(() => decodeLink(packJson({ project: { ...project, ...wrong } }))).toThrow(/damaged/),
+  );
+
+  test("of a newer format is refused as such", () => {
+    expect(() => decodeLink("2.anything~at+all")).toThrow(/newer Hailstorm \(format 2\)/);
+  });
+
+  test("unpacks to 16 MiB and no further, whatever length it claims", () => {
+    const full = new Uint8Array(MAX_LINK_BYTES + 1).fill(32);
+    full.set(strToU8(JSON.stringify({ project })));
+    expect(decodeLink(pack(full.subarray(0, MAX_LINK_BYTES)))).toEqual({ project });
+    expect(() => decodeLink(pack(full))).toThrow(/limit of 16 MiB/);
+    expect(() => decodeLink(pack(full, MAX_LINK_BYTES))).toThrow(/damaged/);
+  });
+
+  test("is not made if it could not be opened", () => {
+    expect(() => encodeLink(withText(" ".repeat(MAX_LINK_BYTES)))).toThrow(/limit of 16 MiB/);
+    expect(() => encodeLink(withText(randomBytes(1_550_000).toString("base64")))).toThrow(/longer link/);
+  });
+});
+
+test("a draft of format 1 opens, and a newer or a damaged one does not", () => {
+  expect(readRecord(draftStore.format, draft)).toEqual({ state: "read", value: draft.data });
+  expect(readRecord(draftStore.format, { ...draft, version: 2 }).state).toBe("newer");
+  expect(readRecord(draftStore.format, { version: 1, data: { project: {} } }).state).toBe("damaged");
+});
