@@ -20,16 +20,29 @@ export async function delugeAllocation(): Promise<Row[]> {
   const simulation = createSimulation(danmaku, scenario, { frames: 1 });
   const input = { moveX: 0, moveY: 0, buttons: 0 };
   const playTo = (end: number): void => {
-    while (simulation.world.tick < end) simulation.step(unpackInput(inputs[simulation.world.tick], input), simulation.frames[0]);
+    while (simulation.world.tick < end)
+      simulation.step(unpackInput(inputs[simulation.world.tick], input), simulation.frames[0]);
   };
   playTo(FROM_TICK);
   const session = new Session();
-  const sampling = { samplingInterval: 64, includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  const sampling = {
+    samplingInterval: 64,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  };
   session.connect();
   await session.post("HeapProfiler.startSampling", sampling);
   playTo(FROM_TICK + TICKS);
   const { profile } = await session.post("HeapProfiler.stopSampling");
   session.disconnect();
   const detail = `${simulation.world.bullets.count.toLocaleString("en")} live bullets`;
-  return [{ work: "steady Deluge: allocation a tick", value: bytesUnder(profile.head) / TICKS, unit: " B", target: { atMost: 0 }, detail }];
+  return [
+    {
+      work: "steady Deluge: allocation a tick",
+      value: bytesUnder(profile.head) / TICKS,
+      unit: " B",
+      target: { atMost: 0 },
+      detail,
+    },
+  ];
 }

@@ -25,7 +25,11 @@ if (!found && !installWithApt(["chromium"]) && !succeeds("npx playwright install
   process.exit(1);
 }
 
-const OTHERS = { "firefox-esr": findFirefox(), xvfb: findOnPath(["Xvfb"]), "libjavascriptcoregtk-4.0-bin": findJavaScriptCore() };
+const OTHERS = {
+  "firefox-esr": findFirefox(),
+  xvfb: findOnPath(["Xvfb"]),
+  "libjavascriptcoregtk-4.0-bin": findJavaScriptCore(),
+};
 const missing = Object.entries(OTHERS).flatMap(([name, path]) => (path ? [] : [name]));
 // Firefox draws WebGL with Mesa.
 if (missing.length > 0) installWithApt([...missing, "libgl1", "libegl1", "libgl1-mesa-dri", "libpci3"]);

@@ -35,7 +35,9 @@ export function formatBrowserBench(result: BrowserBenchResult): string {
 
 /** For the table of `npm run bench`. */
 export function browserRows({ contenders, device, sprites, mainThread, wholeFrame }: BrowserBenchResult): Row[] {
-  const measured = contenders.filter((contender): contender is Measured => "sameWork" in contender && contender.sameWork);
+  const measured = contenders.filter(
+    (contender): contender is Measured => "sameWork" in contender && contender.sameWork,
+  );
   const ours = measured.find(({ name }) => name === "hailstorm-regl");
   const scene = `${sprites.toLocaleString("en")} sprites, ${device.software ? "software rendering" : device.name}`;
   const compare = (work: string, time: "mainThreadMs" | "wholeFrameMs", ratio: Ratio | undefined): Row[] =>
@@ -44,7 +46,14 @@ export function browserRows({ contenders, device, sprites, mainThread, wholeFram
       if (other === ours) return [];
       if ("skipped" in other) return [{ work: label, skipped: other.skipped }];
       if (!ours || !other.sameWork) return [{ work: label, skipped: "the two did not draw the same picture" }];
-      return [ratioRow(label, ours[time].median, other[time].median, ratio?.peer === other.name ? { atMost: ratio.target } : undefined)];
+      return [
+        ratioRow(
+          label,
+          ours[time].median,
+          other[time].median,
+          ratio?.peer === other.name ? { atMost: ratio.target } : undefined,
+        ),
+      ];
     });
   return [...compare("main thread", "mainThreadMs", mainThread), ...compare("whole frame", "wholeFrameMs", wholeFrame)];
 }

@@ -42,7 +42,7 @@ export function collectSources(path: string, read: ReadSource): Record<string, s
   return Object.fromEntries(files);
 }
 
-export function patternSetOf(programs: readonly Program[]): PatternSet {
+function patternSetOf(programs: readonly Program[]): PatternSet {
   return {
     warnings: programs.flatMap((program) => program.warnings),
     attach: (core, profiling) => new Host(core, link(programs, profiling)),

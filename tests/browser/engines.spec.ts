@@ -9,7 +9,11 @@ import { Picture } from "./support/pictures.ts";
 import { HARNESS_FOLDER } from "./support/serve.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
-const PINNED = {};
+const PINNED = {
+  bossPhase: { hash: "0e63805245312369", fired: 5674, score: 150 },
+  defenceWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
+  everyFunction: { hash: "a8b2cd1343cf6c49", fired: 15600, score: 0 },
+};
 
 const BUNDLE = join(HARNESS_FOLDER, "engines/main.js");
 const printedBy = (program, ...args) => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
@@ -33,7 +37,9 @@ async function loggedBy(page, url) {
 /** On Linux, Firefox has WebGL only with a display. */
 async function startDisplay() {
   if (process.platform !== "linux" || process.env.DISPLAY) return { stop() {} };
-  const server = spawn(need(findOnPath(["Xvfb"]), "Xvfb"), ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(need(findOnPath(["Xvfb"]), "Xvfb"), ["-displayfd", "1", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [number] = await once(server.stdout, "data");
   return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, stop: () => server.kill() };
 }
@@ -42,7 +48,12 @@ async function inFirefox(use) {
   const executablePath = need(findFirefox(), "Firefox");
   const display = await startDisplay();
   try {
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath, env: display.env, defaultViewport: { width: 640, height: 480 } });
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath,
+      env: display.env,
+      defaultViewport: { width: 640, height: 480 },
+    });
     await use(await browser.newPage()).finally(() => browser.close());
   } finally {
     display.stop();

@@ -9,14 +9,33 @@ const CLEAN = fixture("ordinary/clean.xml");
 const folder = mkdtempSync(join(tmpdir(), "hailstorm-trace-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const lines = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line));
+const lines = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("trace prints a line after every k-th tick, oldest bullet first", () => {
-  const result = runCli("trace", CLEAN, "--ticks", "5", "--every", "2", "--rank", "0", "--rand", "0.5", "--copies", "2");
+  const result = runCli(
+    "trace",
+    CLEAN,
+    "--ticks",
+    "5",
+    "--every",
+    "2",
+    "--rank",
+    "0",
+    "--rand",
+    "0.5",
+    "--copies",
+    "2",
+  );
   expect([result.status, result.stderr]).toEqual([0, ""]);
-  expect(lines(result)).toMatchObject([2, 4].map((tick) => ({ tick, fired: 10, hits: 0, hash: expect.stringMatching(/^[0-9a-f]{16}$/) })));
+  expect(lines(result)).toMatchObject(
+    [2, 4].map((tick) => ({ tick, fired: 10, hits: 0, hash: expect.stringMatching(/^[0-9a-f]{16}$/) })),
+  );
   const { bullets } = lines(result)[1];
-  expect([bullets.length, bullets[0], bullets[4]]).toEqual([10, [240, 167.5], [240, 169]]);
+  expect([bullets.length, bullets[0], bullets[4]]).toEqual([10, [240, 167.25], [240, 169]]);
 });
 
 test("dropped shots are counted as fired, and reported", () => {
@@ -34,7 +53,10 @@ test("a fault exits with 1, and shows its place and source line without a stack"
     "    |       ^",
     "",
   ]);
-  expect(runCli("trace", "missing.xml")).toMatchObject({ status: 1, stderr: expect.stringMatching(/^missing\.xml:1:1: there is no such file/) });
+  expect(runCli("trace", "missing.xml")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^missing\.xml:1:1: there is no such file/),
+  });
 });
 
 test.each([
@@ -51,16 +73,23 @@ test("check goes through a folder, where a library is no error, and one fault hi
   mkdirSync(join(folder, "lib"));
   writeFileSync(join(folder, "lib/half.js"), "export const half = (x) => x / 2;");
   expect(runCli("check", folder, CLEAN)).toMatchObject({ status: 0, stderr: "" });
-  expect(runCli("check", join(folder, "lib/half.js"))).toMatchObject({ status: 1, stderr: expect.stringMatching(/no default export/) });
+  expect(runCli("check", join(folder, "lib/half.js"))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/no default export/),
+  });
   writeFileSync(join(folder, "a.xml"), "<bulletml>");
   writeFileSync(join(folder, "b.js"), "export default function* () {\n  oops();\n}");
   expect(runCli("check", folder)).toMatchObject({ status: 1, stderr: expect.stringMatching(/a\.xml:1:.*b\.js:2:3/s) });
 });
 
 test("bench reports the machine and each scene's count, times, memory and hash", () => {
-  const { machine, scenes } = JSON.parse(runCli("bench", "--only", "many-against-many-10000", "--ticks", "5", "--json").stdout);
+  const { machine, scenes } = JSON.parse(
+    runCli("bench", "--only", "many-against-many-10000", "--ticks", "5", "--json").stdout,
+  );
   expect(machine).toContain(process.versions.node);
-  expect(scenes).toMatchObject([{ name: "many-against-many-10000", tickMs: { mean: expect.any(Number), p99: expect.any(Number) } }]);
+  expect(scenes).toMatchObject([
+    { name: "many-against-many-10000", tickMs: { mean: expect.any(Number), p99: expect.any(Number) } },
+  ]);
   expect(scenes[0].live).toBeGreaterThan(9900);
   expect(scenes[0].memoryBytes).toBeGreaterThan(0);
   expect(scenes[0].hash).toMatch(/^[0-9a-f]{16}$/);

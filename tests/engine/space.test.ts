@@ -94,7 +94,9 @@ test("swept shots meet the same circles as by brute force", () => {
           handles.indexOf(space.contactShot[i]),
           space.contactRow[i],
         ]);
-        const expected = shots.flatMap((each, i) => (each.friendly ? rowsMet(list, handles[i], each, 4 * each.scale).map((row) => [i, row]) : []));
+        const expected = shots.flatMap((each, i) =>
+          each.friendly ? rowsMet(list, handles[i], each, 4 * each.scale).map((row) => [i, row]) : [],
+        );
         expect(found.map(([i]) => i)).toEqual(expected.map(([i]) => i));
         expect(found.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])).toEqual(expected);
         contacts += found.length;
@@ -109,9 +111,18 @@ test("swept shots meet the same circles as by brute force", () => {
 test("a crowd of shots among few circles, which takes the bitmap's short cut, misses nothing", () => {
   const random = fc.sample(fc.integer({ min: 0, max: 9999 }), { seed: 3, numRuns: 20_000, unbiased: true });
   const between = (min, max) => Math.fround(min + ((max - min) * random.pop()) / 1e4);
-  const list = Array.from({ length: 40 }, (_, i) => ({ x: between(-40, 520), y: between(-40, 680), radius: i === 0 ? 150 : between(0, 9) }));
+  const list = Array.from({ length: 40 }, (_, i) => ({
+    x: between(-40, 520),
+    y: between(-40, 680),
+    radius: i === 0 ? 150 : between(0, 9),
+  }));
   const shots = Array.from({ length: 4000 }, (_, i) => ({
-    ...{ x: between(-50, 530), y: between(-50, 690), angle: between(0, 359), speed: i % 500 === 7 ? 200 : between(0, 9) },
+    ...{
+      x: between(-50, 530),
+      y: between(-50, 690),
+      angle: between(0, 359),
+      speed: i % 500 === 7 ? 200 : between(0, 9),
+    },
     friendly: true,
   }));
   fill(list);
@@ -121,8 +132,13 @@ test("a crowd of shots among few circles, which takes the bitmap's short cut, mi
   rules = () => {
     world.advance();
     space.insert(targets);
-    const found = Array.from({ length: space.hitShots(0, 3) }, (_, i) => `${space.contactShot[i]} ${space.contactRow[i]}`);
-    const expected = shots.flatMap((shot, i) => rowsMet(list, handles[i], shot, 3).map((row) => `${handles[i]} ${row}`));
+    const found = Array.from(
+      { length: space.hitShots(0, 3) },
+      (_, i) => `${space.contactShot[i]} ${space.contactRow[i]}`,
+    );
+    const expected = shots.flatMap((shot, i) =>
+      rowsMet(list, handles[i], shot, 3).map((row) => `${handles[i]} ${row}`),
+    );
     expect(expected.length).toBeGreaterThan(500);
     expect(found.sort()).toEqual(expected.sort());
   };

@@ -37,7 +37,7 @@ export const Extra = {
 } as const;
 const EXTRA_CELLS = 9;
 export const EDGE_MASK = 7;
-export const IS_LASER = 8;
+const IS_LASER = 8;
 
 /** Word offsets within a trail: a ring of points, each x, y and 1 if it is joined to the one before. */
 export const Trail = { length: 0, newest: 1, count: 2, broken: 3, points: 4 } as const;

@@ -5,7 +5,7 @@ import type { Bodies } from "./bodies.ts";
 import type { Extras } from "./extras.ts";
 import type { Lasers } from "./lasers.ts";
 
-export const isHarmful = (flags: number): boolean => (flags & STYLE) !== 0 && !(flags & (GHOST | FRIENDLY | UNLISTED));
+const isHarmful = (flags: number): boolean => (flags & STYLE) !== 0 && !(flags & (GHOST | FRIENDLY | UNLISTED));
 
 /** A growing list of the shapes that bodies swept in the latest tick. */
 export class HazardList implements Hazards {

@@ -13,7 +13,7 @@ export function productError(a: number, b: number): number {
 }
 
 /** For whole exponents from -1022 to 1023. */
-export function powerOfTwo(exponent: number): number {
+function powerOfTwo(exponent: number): number {
   bits.setUint32(0, (exponent + 1023) << 20);
   bits.setUint32(4, 0);
   return bits.getFloat64(0);

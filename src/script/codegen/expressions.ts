@@ -12,7 +12,7 @@ const MATH_NAMES = Object.keys(SCRIPT_MATH);
 const COMPARISONS: readonly BinaryOperator[] = ["<", "<=", ">", ">=", "===", "!=="];
 const ARITHMETIC: readonly BinaryOperator[] = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>"];
 
-export const RUN = `current[${Current.run}]`;
+const RUN = `current[${Current.run}]`;
 export const SELF_ID = `current[${Current.self}]`;
 export const SELF_SLOT = `slots[${SELF_ID}]`;
 export const RUN_START = `words[2*${RUN}+${Run.startTick}]`;

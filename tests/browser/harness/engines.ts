@@ -20,7 +20,12 @@ function play(game, scenario, ticks, eachTick) {
 }
 
 const bossPhase = () =>
-  play(danmaku, withChoices(shippedScenario("hadal"), { difficulty: 3, ship: 1, lives: 5, wave: 99, phase: 1 }), 700, (tick) => weaving(tick, Button.fire));
+  play(
+    danmaku,
+    withChoices(shippedScenario("hadal"), { difficulty: 3, ship: 1, lives: 5, wave: 99, phase: 1 }),
+    700,
+    (tick) => weaving(tick, Button.fire),
+  );
 
 const defenceWave = () =>
   play(defence, { ...mapScenario("switchback"), options: { sandbox: 1, faction: 2 } }, 1800, (tick, simulation) => {
@@ -50,6 +55,7 @@ export default function* () {
   }
 }`;
 
-const everyFunction = () => play(arena, { entry: "math.js", files: { "math.js": EVERY_FUNCTION } }, 400, (tick) => weaving(tick, 0));
+const everyFunction = () =>
+  play(arena, { entry: "math.js", files: { "math.js": EVERY_FUNCTION } }, 400, (tick) => weaving(tick, 0));
 
 console.log(JSON.stringify({ bossPhase: bossPhase(), defenceWave: defenceWave(), everyFunction: everyFunction() }));
