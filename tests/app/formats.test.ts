@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { replayStore } from "../../src/app/history/records.ts";
 import { DEFAULT_BINDINGS } from "../../src/app/input/bindings.ts";
 import { partStore } from "../../src/app/run/saved-runs.ts";
 import { historyStore, savedRunStore } from "../../src/app/run/summary.ts";
 import { settingsStore } from "../../src/app/settings/settings.ts";
 import { readRecord } from "../../src/app/storage/format.ts";
+import { decodeReplay } from "../../src/runtime/replay/codec.ts";
 import { storedFixture } from "../support/stored.ts";
 
 describe.each([settingsStore, historyStore, savedRunStore, partStore].map((store) => store.format))(
@@ -25,6 +28,13 @@ describe.each([settingsStore, historyStore, savedRunStore, partStore].map((store
     });
   },
 );
+
+test("a stored replay is a replay file, which opens", () => {
+  const data = new Uint8Array(readFileSync(new URL("../fixtures/replay-v1.replay", import.meta.url)));
+  const { value } = readRecord(replayStore.format, { version: 1, data });
+  expect(decodeReplay(value).inputs.length).toBeGreaterThan(0);
+  expect(readRecord(replayStore.format, { version: 2, data }).state).toBe("newer");
+});
 
 test("a faulty or missing setting gets its default, and costs no other", () => {
   const data = { musicVolume: 0.1, lives: 99, gameSpeed: Number.NaN, bindings: { bomb: ["KeyB"] }, padBindings: 7 };

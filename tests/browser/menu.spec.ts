@@ -10,6 +10,7 @@ test("the menu is under 250 KB gzipped, and each entry leads somewhere and back"
   await expect(button(page, "New game")).toBeFocused();
   await expect(button(page, "Continue")).toBeDisabled();
   await page.waitForLoadState("networkidle");
+  page.removeAllListeners("response");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(250_000);

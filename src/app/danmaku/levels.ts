@@ -6,9 +6,6 @@ import { openedFiles } from "../menu/open-files.ts";
 import { fetchServed } from "../served.ts";
 import { readTexts } from "../shell/dropped-texts.ts";
 
-/** The user's own level: the one given to `hailstorm play`, or the one dropped on the page. */
-export const isOwnLevel = (name: string): boolean => name === "file" || name === "dropped";
-
 async function readDropped(): Promise<Scenario> {
   const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?js|xml)$/i);
   try {
@@ -20,7 +17,10 @@ async function readDropped(): Promise<Scenario> {
   throw new Error("No level is open. Drop a level's .json file with its patterns, or their folder, on this page.");
 }
 
-/** The files of the level called `name` in an address. Rejects with a message for the player. */
+/**
+ * The files of the level called `name` in an address: one of ours, "dropped", or "file" for the one given to
+ * `hailstorm play`. Rejects with a message for the player.
+ */
 export async function loadLevel(name: string): Promise<Scenario> {
   if (name === "dropped") return readDropped();
   if (name === "file") {

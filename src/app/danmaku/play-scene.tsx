@@ -8,7 +8,7 @@ import { settings } from "../settings/settings.ts";
 import { useDroppedFiles } from "../shell/dropped-files.ts";
 import type { SceneProps } from "../shell/router.ts";
 import { danmakuKit } from "./kit.ts";
-import { isOwnLevel, loadLevel } from "./levels.ts";
+import { loadLevel } from "./levels.ts";
 
 /** `#/play/LEVEL`. `?level=0&wave=3&phase=1` is Practice from that place, and `?seed=` fixes the luck. */
 export function PlayScene({ route: { path, query } }: SceneProps): VNode {
@@ -34,7 +34,7 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
       start={start}
       kind={practice ? "practice" : "kept"}
       exit={practice ? "#/practice" : "#/"}
-      resumes={!isOwnLevel(name)}
+      resumes={name !== "file"}
     />
   );
 }

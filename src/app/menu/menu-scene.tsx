@@ -85,7 +85,7 @@ export function MenuScene(): VNode {
           .
         </footer>
       </div>
-      {dragging && <p class="menu-drop">Drop a level, a pattern or a replay</p>}
+      {dragging && <p class="menu-drop">Drop a level, a map, a pattern or a replay</p>}
       {newGame && <NewGameDialog {...newGame} onClose={() => setNewGame(undefined)} />}
     </main>
   );

@@ -9,7 +9,8 @@ import { addToHistory } from "../history/records.ts";
 import { defineStore } from "../storage/store.ts";
 import { listSavedRuns, newRunId, type RunSummary, savedRunStore } from "./summary.ts";
 
-const MOST_SAVED_RUNS = 6;
+/** Counted by title, so that trying out a level never pushes out a campaign. */
+const MOST_SAVED_RUNS = 3;
 
 interface Part {
   /** In the first part only. */
@@ -47,8 +48,9 @@ export async function retireSavedRun(id: string, summary: RunSummary): Promise<v
   if (!saved || (await addToHistory(summary, joinChunks(saved))).written) await removeSavedRun(id);
 }
 
-async function retireOldest(): Promise<void> {
-  for (const [id, summary] of (await listSavedRuns()).slice(MOST_SAVED_RUNS)) await retireSavedRun(id, summary);
+async function retireOldest(title: string): Promise<void> {
+  const runs = (await listSavedRuns()).filter(([, summary]) => summary.title === title);
+  for (const [id, summary] of runs.slice(MOST_SAVED_RUNS)) await retireSavedRun(id, summary);
 }
 
 /** Saves one run as it grows. Let each call settle before the next. */
@@ -83,7 +85,7 @@ export class RunWriter {
     if (this.listed) return;
     this.listed = true;
     await this.removePredecessor();
-    await retireOldest();
+    await retireOldest(summary.title);
   }
 
   async discard(): Promise<void> {

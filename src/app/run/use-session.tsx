@@ -41,6 +41,9 @@ function start(host: HTMLElement, kit: GameKit, source: Source, { controls, paus
     messages: false,
   });
   session.on("notice", (message) => notify(message, "warning"));
+  session.ready.then(() => {
+    for (const warning of session.state.warnings.slice(0, 2)) notify(warning, "warning");
+  });
   session.on("event", (kind, x, _y, value) => {
     const sound = kind < FIRST_GAME_EVENT ? PATTERN_SOUNDS[kind] : kit.soundOf?.(kind, value);
     if (sound) playSound(sound, x / session.frame.header[Header.fieldWidth]);

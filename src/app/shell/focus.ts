@@ -20,12 +20,12 @@ function cost(from: DOMRect, to: DOMRect, direction: Direction): number {
   }[direction];
   const vertical = direction === "up" || direction === "down";
   if (ahead < -Math.min(from.width, from.height) / 2) return Number.POSITIVE_INFINITY;
-  const aside = vertical
-    ? Math.max(0, to.left - from.right, from.left - to.right)
-    : Math.max(0, to.top - from.bottom, from.top - to.bottom);
-  const misaligned = Math.abs(vertical ? to.left - from.left : to.top - from.top);
-  // Going up or down must not skip a row; going sideways should stay in one.
-  return ahead + aside * (vertical ? 0.1 : 8) + misaligned / 100;
+  if (!vertical)
+    return ahead + 8 * Math.max(0, to.top - from.bottom, from.top - to.bottom) + Math.abs(to.top - from.top) / 100;
+  const middle = from.left + from.width / 2;
+  const aside = Math.max(0, to.left - middle, middle - to.right);
+  // A small step aside is better than skipping a row, and a large one would be another column.
+  return ahead + aside ** 2 / innerWidth;
 }
 
 function chosenInGroup(control: HTMLElement): HTMLElement {
