@@ -123,7 +123,7 @@ export class Core {
     this.access = new Access(store, this.bodies, this.extras, (slot) => this.queries.noteMoved(slot));
     this.tweens = new Tweens(store, kernels, this.bodies, this.extras, this.access);
     this.particles = new Particles(this.frames.length > 0, store.ints);
-    this.spawner = new Spawner(store, this.bodies, this.extras, this.access, this.particles);
+    this.spawner = new Spawner(store, kernels, this.bodies, this.extras, this.access, this.particles);
     this.lasers = new Lasers(store, this.bodies, this.extras);
     this.player = new PlayerBody(store, this.bodies, field, game.steering);
     this.departed = new HazardList(store, this.bodies, this.extras, this.lasers);

@@ -6,15 +6,30 @@ import { COLORS, STYLES } from "../looks.ts";
 import { EASES, EDGES, ShotField as F, Property, type PropertyName } from "../properties.ts";
 import { Int, Real } from "../state/counters.ts";
 import { FIRST_SLOT } from "../state/store.ts";
+import { BASIC_FIELDS } from "./spawner.ts";
 import { checkedCount } from "./values.ts";
 
 function numbering(kind: string, names: readonly string[]): (name: string) => number {
   const numbers = new Map(names.map((name, index) => [name, index]));
+  let lastName = names[0];
+  let lastNumber = 0;
   return (name) => {
+    if (name === lastName) return lastNumber;
     const number = numbers.get(name);
     if (number === undefined) throw new Refusal(`There is no ${kind} "${name}". ${suggest(String(name), names)}`);
+    lastName = name;
+    lastNumber = number;
     return number;
   };
+}
+
+/** Spelt out, like `putUnusualFields`, because reading fields by a computed name is several times slower. */
+function isUnusual(shot: Shot): boolean {
+  const motion =
+    shot.accel ?? shot.turn ?? shot.minSpeed ?? shot.maxSpeed ?? shot.driftX ?? shot.driftY ?? shot.ax ?? shot.ay;
+  const rigging = shot.parent ?? shot.orbit ?? shot.length ?? shot.width ?? shot.trail ?? shot.edge ?? shot.bounces;
+  const timing = shot.delay ?? shot.warn ?? shot.life ?? shot.frozen;
+  return (motion ?? rigging ?? timing ?? shot.scale ?? shot.tag ?? shot.offset) !== undefined;
 }
 
 const styleNumber = numbering("style", STYLES);
@@ -115,23 +130,23 @@ export class GameBullets implements Bullets {
 
   private spawn(shot: Shot): number {
     const { spawner } = this.core;
-    this.given = 0;
-    this.put(F.x, shot.x);
-    this.put(F.y, shot.y);
-    this.put(F.angle, shot.angle);
-    this.put(F.speed, shot.speed);
-    this.put(F.scale, shot.scale);
-    this.put(F.tag, shot.tag);
-    this.put(F.life, shot.life);
-    if (shot.style !== undefined) this.put(F.style, styleNumber(shot.style));
-    if (shot.color !== undefined) this.put(F.color, colorNumber(shot.color));
-    this.putRareFields(shot);
+    const fields = spawner.shot;
+    fields[F.x] = shot.x ?? 0;
+    fields[F.y] = shot.y ?? 0;
+    fields[F.angle] = shot.angle ?? 90;
+    fields[F.speed] = shot.speed ?? 1;
+    fields[F.style] = styleNumber(shot.style ?? "ball");
+    fields[F.color] = colorNumber(shot.color ?? "red");
+    this.given = BASIC_FIELDS;
+    if (isUnusual(shot)) this.putUnusualFields(shot);
     const friendly = shot.friendly === true;
     return spawner.prepare(this.given, friendly ? (shot.payload ?? 0) | 0 : 0, -1, friendly) ? spawner.fireOne(0) : 0;
   }
 
-  // Spelt out, because reading fields by a computed name is several times slower.
-  private putRareFields(shot: Shot): void {
+  private putUnusualFields(shot: Shot): void {
+    this.put(F.scale, shot.scale);
+    this.put(F.tag, shot.tag);
+    this.put(F.life, shot.life);
     this.put(F.accel, shot.accel);
     this.put(F.turn, shot.turn);
     this.put(F.minSpeed, shot.minSpeed);

@@ -6,6 +6,7 @@ import { LOOK_COLOR_SHIFT, STYLE_RADIUS_PX } from "../looks.ts";
 import { cosDegrees, sinDegrees } from "../math/trigonometry.ts";
 import { ShotField as F, type ShotFieldName } from "../properties.ts";
 import { Int, Real } from "../state/counters.ts";
+import type { Kernels } from "../state/kernels.ts";
 import type { Store } from "../state/store.ts";
 import { type Access, COLUMN_DEFAULTS } from "./access.ts";
 import { type Bodies, DEFAULT_STYLE, HANDLE_STEP, NORMAL_SIZE } from "./bodies.ts";
@@ -29,8 +30,9 @@ const DRIFTING = bitsOf("driftX", "driftY", "ax", "ay");
 const EXTRAS = bitsOf("orbit", "length", "parent", "edge", "trail", "delay", "warn", "life", "bounces");
 /** For these, being given at all is what matters. */
 const PRESENCE = bitsOf("length", "life", "bounces") | (1 << SHOT_ARC);
-const BASIC = bitsOf("x", "y", "angle", "speed", "style", "color");
+export const BASIC_FIELDS = bitsOf("x", "y", "angle", "speed", "style", "color");
 const UNUSUAL = CURVING | DRIFTING | EXTRAS | bitsOf("scale", "frozen", "offset");
+const CROWD = 64;
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Fires bullets. The caller writes fields into `shot`, calls `prepare`, then `fireAll`, or `fireOne` for each. */
@@ -48,6 +50,7 @@ export class Spawner {
 
   constructor(
     private readonly store: Store,
+    private readonly kernels: Kernels,
     private readonly bodies: Bodies,
     private readonly extras: Extras,
     private readonly access: Access,
@@ -61,7 +64,7 @@ export class Spawner {
     this.given = given;
     // One test covers the fields that nearly every shot has.
     const basics = Math.abs(shot[F.x]) + Math.abs(shot[F.y]) + Math.abs(shot[F.angle]) + Math.abs(shot[F.speed]);
-    const unchecked = basics < FLOAT32_OVERFLOW ? given & ~BASIC : given;
+    const unchecked = basics < FLOAT32_OVERFLOW ? given & ~BASIC_FIELDS : given;
     const active = unchecked === 0 ? 0 : this.checkFields(unchecked);
     const style = shot[F.style] | 0;
     this.active = active;
@@ -104,7 +107,8 @@ export class Spawner {
   fireAll(count: number): void {
     const first = this.bodies.claim(count);
     this.store.ints[Int.live] += count;
-    for (let index = 0; index < count; index++) this.fill(first + index, index);
+    if (count >= CROWD && !(this.active & UNUSUAL)) this.fillCrowd(first, count);
+    else for (let index = 0; index < count; index++) this.fill(first + index, index);
   }
 
   /** Returns the slot of a body that is never counted, drawn or culled. */
@@ -176,6 +180,13 @@ export class Spawner {
     store.mark[slot] = this.mark;
     storeAngle(store, slot, this.count === 1 ? shot[F.angle] : this.angleAt(index));
     if (this.active & UNUSUAL) this.fillUnusual(slot, index);
+  }
+
+  /** Plain bullets of one ring or fan differ only in their angles, so a kernel copies the rest from the first. */
+  private fillCrowd(first: number, count: number): void {
+    this.fill(first, 0);
+    this.kernels.repeatBody(first, count);
+    for (let index = 1; index < count; index++) storeAngle(this.store, first + index, this.angleAt(index));
   }
 
   private fillUnusual(slot: number, index: number): void {

@@ -79,3 +79,13 @@ export function listFlagged(from: i32, to: i32, flags: i32): void {
     for (; lanes != 0; lanes &= lanes - 1) list(slot + ctz(lanes));
   }
 }
+
+/** Copies a plain body over the `count - 1` slots after it, which must be the last in use. */
+export function repeatBody(slot: i32, count: i32): void {
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    if (flagFor(index) != -1) continue;
+    const first = column(index) + (slot << 2);
+    const value = v128.load32_splat(first);
+    for (let at = first; at < first + (count << 2); at += 16) v128.store(at, value);
+  }
+}

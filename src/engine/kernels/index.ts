@@ -1,6 +1,6 @@
-export { compact, listFlagged } from "./compact";
+export { compact, listFlagged, repeatBody } from "./compact";
 export { buildGrid } from "./grid";
-export { listShots, markNearby } from "./nearby";
+export { listShots, listShotsNearby, markNearby } from "./nearby";
 export { prepare } from "./prepare";
 export { publish } from "./publish";
 export { hitShots } from "./shots";

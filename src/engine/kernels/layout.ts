@@ -86,7 +86,7 @@ export const P_RIGHT = 25;
 export const P_BOTTOM = 26;
 export const P_STYLE_RADII = 32;
 /** The kernels' own tables follow the parameters, up to here. */
-export const RESERVED_BYTES = 2048;
+export const RESERVED_BYTES = 2560;
 
 // ---- A tween, in words.
 export const TWEEN_WORDS = 8;
@@ -119,7 +119,7 @@ export const GRID_LARGEST = 8;
 export const GRID_REACH = 9;
 /** The address of a bitmap, 8 × 8 bits to a cell, of the places that are near a circle. */
 export const GRID_NEARBY = 10;
-/** A float: how near that is, or 0 while the bitmap is not in use. */
+/** A float: how near that is. */
 export const GRID_NEARBY_PX = 11;
 /** slot, row, time */
 export const CONTACT_WORDS = 3;

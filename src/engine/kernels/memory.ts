@@ -54,9 +54,14 @@ export const K_EXTRA = VECTORS + 336;
 export const K_STALE = VECTORS + 352;
 export const K_WAITING = VECTORS + 368;
 export const K_UNUSUAL = VECTORS + 384;
-/** For each set of four lanes, the swizzle that packs them to the left. */
+export const K_HALF = VECTORS + 400;
+export const K_SHOT_BITS = VECTORS + 416;
+export const K_SHOT = VECTORS + 432;
+/** For each set of four lanes, their numbers, and the swizzle that packs them to the left. */
+export const K_LANE_NUMBERS = 768;
 export const K_PACK = 1024;
-/** Room for what a kernel notes about one block of slots. */
+/** A block of slots, in bytes of one column, and as much room for what a kernel notes about it. */
+export const BLOCK_BYTES = 1024;
 export const BLOCK_SCRATCH = K_PACK + 256;
 
 // @inline

@@ -1,11 +1,8 @@
 // Most shots are near nothing. A bitmap much finer than the grid lets them be passed over four at a time, with no branch.
 import { cellsAlong, gridFloat, gridWord } from "./grid";
 import {
-  ALIVE,
   DX,
   DY,
-  FRIENDLY,
-  GHOST,
   GRID_CELLS_PER_PX,
   GRID_COLUMNS,
   GRID_NEARBY,
@@ -16,12 +13,26 @@ import {
   GRID_X,
   GRID_Y,
   META,
+  P_COLUMN_STRIDE,
+  P_COLUMNS,
   P_LARGEST_SHOT,
   P_LIST,
   X,
   Y,
 } from "./layout";
-import { column, float, K_PACK, word } from "./memory";
+import {
+  BLOCK_BYTES,
+  BLOCK_SCRATCH,
+  column,
+  float,
+  K_HALF,
+  K_LANE_NUMBERS,
+  K_SHOT,
+  K_SHOT_BITS,
+  size,
+  vector,
+  word,
+} from "./memory";
 
 const BITS_PER_CELL_SIDE = 8;
 
@@ -55,45 +66,68 @@ export function markNearby(grid: usize): void {
 
 // @inline
 function bitAt(bitmap: usize, index: i32): i32 {
-  return (load<i32>(bitmap + ((index >> 5) << 2)) >>> index) & 1;
+  return (<i32>load<u8>(bitmap + (index >> 3)) >> (index & 7)) & 1;
 }
 
-/** Lists the friendly shots in slots [from, to), both multiples of 4, that might meet a circle. Returns their number. */
-export function listShots(grid: usize, from: i32, to: i32): i32 {
+// @inline
+function shotLanes(meta: v128): i32 {
+  return i32x4.bitmask(i32x4.eq(v128.and(meta, vector(K_SHOT_BITS)), vector(K_SHOT)));
+}
+
+/** Appends these lanes of the group `at` bytes into the columns, and returns the new end of the list. */
+// @inline
+function append(listed: usize, at: usize, lanes: i32): usize {
+  v128.store(listed, i32x4.add(i32x4.splat(<i32>(at >> 2)), v128.load(lanes << 4, K_LANE_NUMBERS)));
+  return listed + (popcnt(lanes) << 2);
+}
+
+/** Lists the friendly shots in slots [from, to), both multiples of 4. Returns their number. */
+export function listShots(from: i32, to: i32): i32 {
+  const metas = column(META);
+  let listed: usize = word(P_LIST);
+  for (let at: usize = from << 2; at < <usize>(to << 2); at += 16) {
+    const lanes = shotLanes(v128.load(metas + at));
+    if (lanes) listed = append(listed, at, lanes);
+  }
+  return <i32>(listed - word(P_LIST)) >> 2;
+}
+
+/** `listShots`, leaving out those whose move is short and has its middle off the grid's bitmap. */
+export function listShotsNearby(grid: usize, from: i32, to: i32): i32 {
   const bitmap: usize = gridWord(grid, GRID_NEARBY);
-  const mapped = gridFloat(grid, GRID_NEARBY_PX) > 0;
   const longestMove = f32x4.splat(2 * (gridFloat(grid, GRID_NEARBY_PX) - float(P_LARGEST_SHOT)));
   const rowBits = gridWord(grid, GRID_COLUMNS) * BITS_PER_CELL_SIDE;
   const bitsPerPx = f32x4.splat(gridFloat(grid, GRID_CELLS_PER_PX) * <f32>BITS_PER_CELL_SIDE);
   const lastX = f32x4.splat(<f32>(rowBits - 1));
   const lastY = f32x4.splat(<f32>(gridWord(grid, GRID_ROWS) * BITS_PER_CELL_SIDE - 1));
-  const half = f32x4.splat(0.5);
-  const flags = i32x4.splat(ALIVE | FRIENDLY | GHOST);
-  const wanted = i32x4.splat(ALIVE | FRIENDLY);
-  const lanesInOrder = i32x4(0, 1, 2, 3);
-  const metas = column(META);
-  const xs = column(X);
-  const ys = column(Y);
-  const dxs = column(DX);
-  const dys = column(DY);
+  const stride = word(P_COLUMN_STRIDE);
+  const columns: usize = word(P_COLUMNS);
   let listed: usize = word(P_LIST);
-  for (let at: usize = from << 2; at < <usize>(to << 2); at += 16) {
-    let lanes = i32x4.bitmask(i32x4.eq(v128.and(v128.load(metas + at), flags), wanted));
-    if (lanes == 0) continue;
-    if (mapped) {
-      const dx = v128.load(dxs + at);
-      const dy = v128.load(dys + at);
-      const across = cellsAlong(f32x4.sub(v128.load(xs + at), f32x4.mul(dx, half)), bitsPerPx, lastX);
-      const down = cellsAlong(f32x4.sub(v128.load(ys + at), f32x4.mul(dy, half)), bitsPerPx, lastY);
-      const index = i32x4.add(i32x4.mul(down, i32x4.splat(rowBits)), across);
-      let near = i32x4.bitmask(f32x4.lt(longestMove, f32x4.pmax(f32x4.abs(dx), f32x4.abs(dy))));
-      near |= bitAt(bitmap, i32x4.extract_lane(index, 0)) | (bitAt(bitmap, i32x4.extract_lane(index, 1)) << 1);
-      near |= (bitAt(bitmap, i32x4.extract_lane(index, 2)) << 2) | (bitAt(bitmap, i32x4.extract_lane(index, 3)) << 3);
-      lanes &= near;
+  for (let block: usize = from << 2; block < <usize>(to << 2); block += BLOCK_BYTES) {
+    const bytes = min<usize>(BLOCK_BYTES, (to << 2) - block);
+    // First each shot's bit: its index, with the sign set if it is too fast for the map.
+    for (let at: usize = 0; at < bytes; at += 16) {
+      const body = columns + block + at;
+      const dx = v128.load(body + DX * stride);
+      const dy = v128.load(body + DY * stride);
+      const across = cellsAlong(
+        f32x4.sub(v128.load(body + X * stride), f32x4.mul(dx, vector(K_HALF))),
+        bitsPerPx,
+        lastX,
+      );
+      const down = cellsAlong(f32x4.sub(v128.load(body + Y * stride), f32x4.mul(dy, vector(K_HALF))), bitsPerPx, lastY);
+      const fast = i32x4.shl(f32x4.lt(longestMove, f32x4.pmax(size(dx), size(dy))), 31);
+      v128.store(at, v128.or(i32x4.add(i32x4.mul(down, i32x4.splat(rowBits)), across), fast), BLOCK_SCRATCH);
     }
-    const slots = i32x4.add(i32x4.splat(<i32>(at >> 2)), lanesInOrder);
-    v128.store(listed, i8x16.swizzle(slots, v128.load(lanes << 4, K_PACK)));
-    listed += popcnt(lanes) << 2;
+    for (let at: usize = 0; at < bytes; at += 16) {
+      let near = i32x4.bitmask(v128.load(at, BLOCK_SCRATCH));
+      if (near) v128.store(at, size(v128.load(at, BLOCK_SCRATCH)), BLOCK_SCRATCH);
+      near |= bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH)) | (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 4)) << 1);
+      near |=
+        (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 8)) << 2) |
+        (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 12)) << 3);
+      listed = append(listed, block + at, near & shotLanes(v128.load(columns + block + at + META * stride)));
+    }
   }
   return <i32>(listed - word(P_LIST)) >> 2;
 }

@@ -1,4 +1,4 @@
-import { ALIVE, CURVED, DRIFTING, EXTRA, FROZEN, LOOK, STALE, WAITING } from "./layout";
+import { ALIVE, CURVED, DRIFTING, EXTRA, FRIENDLY, FROZEN, GHOST, LOOK, STALE, WAITING } from "./layout";
 import * as at from "./memory";
 
 function setFloats(address: i32, value: f32): void {
@@ -37,12 +37,16 @@ export function prepare(): void {
   setBits(at.K_STALE, STALE);
   setBits(at.K_WAITING, WAITING);
   setBits(at.K_UNUSUAL, STALE | EXTRA);
+  setFloats(at.K_HALF, 0.5);
+  setBits(at.K_SHOT_BITS, ALIVE | FRIENDLY | GHOST);
+  setBits(at.K_SHOT, ALIVE | FRIENDLY);
   for (let lanes = 0; lanes < 16; lanes++) {
     let address = at.K_PACK + (lanes << 4);
     setBits(address, -1);
     for (let lane = 0; lane < 4; lane++) {
       if (((lanes >> lane) & 1) == 0) continue;
       store<i32>(address, 0x03020100 + lane * 0x04040404);
+      store<i32>(address - at.K_PACK + at.K_LANE_NUMBERS, lane);
       address += 4;
     }
   }

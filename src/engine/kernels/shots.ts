@@ -51,27 +51,26 @@ function addContact(grid: usize, contacts: usize, slot: i32, place: i32, shotRad
   store<i32>(P_CONTACTS << 2, word(P_CONTACTS) + 1);
 }
 
-/** Tests one shot against the sorted circles [first, end), four at a time. */
+/** Which of the four sorted circles from `place` on, but before `end`, a shot meets. */
 // @inline
-function testSpan(
-  grid: usize,
-  contacts: usize,
-  slot: i32,
-  radius: f32,
-  first: i32,
-  end: i32,
-  x: v128,
-  y: v128,
-  dx: v128,
-  dy: v128,
-): void {
+function lanesMet(grid: usize, radius: f32, place: i32, end: i32, x: v128, y: v128, dx: v128, dy: v128): i32 {
+  const fromX = f32x4.sub(x, v128.load(gridWord(grid, GRID_X) + (place << 2)));
+  const fromY = f32x4.sub(y, v128.load(gridWord(grid, GRID_Y) + (place << 2)));
+  const range = f32x4.add(f32x4.splat(radius), v128.load(gridWord(grid, GRID_RADIUS) + (place << 2)));
+  const lanes = i32x4.bitmask(f32x4.lt(sweptDistance2(fromX, fromY, dx, dy), f32x4.mul(range, range)));
+  const left = end - place;
+  return lanes & (((1 << left) - 1) | ((3 - left) >> 31));
+}
+
+function testSpan(grid: usize, contacts: usize, slot: i32, radius: f32, first: i32, end: i32): void {
+  const x = v128.load32_splat(column(X) + (slot << 2));
+  const y = v128.load32_splat(column(Y) + (slot << 2));
+  const dx = v128.load32_splat(column(DX) + (slot << 2));
+  const dy = v128.load32_splat(column(DY) + (slot << 2));
   for (let place = first; place < end; place += 4) {
-    const fromX = f32x4.sub(x, v128.load(gridWord(grid, GRID_X) + (place << 2)));
-    const fromY = f32x4.sub(y, v128.load(gridWord(grid, GRID_Y) + (place << 2)));
-    const range = f32x4.add(f32x4.splat(radius), v128.load(gridWord(grid, GRID_RADIUS) + (place << 2)));
-    let lanes = i32x4.bitmask(f32x4.lt(sweptDistance2(fromX, fromY, dx, dy), f32x4.mul(range, range)));
-    lanes &= (1 << min(4, end - place)) - 1;
-    for (; lanes != 0; lanes &= lanes - 1) addContact(grid, contacts, slot, place + ctz(lanes), radius);
+    for (let lanes = lanesMet(grid, radius, place, end, x, y, dx, dy); lanes != 0; lanes &= lanes - 1) {
+      addContact(grid, contacts, slot, place + ctz(lanes), radius);
+    }
   }
 }
 
@@ -115,24 +114,25 @@ export function hitShots(grid: usize, from: i32, to: i32, contacts: usize, enoug
       2,
     );
     const box = cellsAlong(corners, cellsPerPx, lastCells);
-    const left = i32x4.extract_lane(box, 0);
-    const right = i32x4.extract_lane(box, 2);
-    for (let row = i32x4.extract_lane(box, 1); row <= i32x4.extract_lane(box, 3); row++) {
-      const rowStarts = starts + ((row * columns) << 2);
-      testSpan(
-        grid,
-        contacts,
-        slot,
-        radius,
-        load<i32>(rowStarts + (left << 2)),
-        load<i32>(rowStarts + (right << 2), 4),
-        x,
-        y,
-        dx,
-        dy,
-      );
+    const width = (i32x4.extract_lane(box, 2) - i32x4.extract_lane(box, 0) + 1) << 2;
+    const top = starts + ((i32x4.extract_lane(box, 1) * columns + i32x4.extract_lane(box, 0)) << 2);
+    const bottom = starts + ((i32x4.extract_lane(box, 3) * columns + i32x4.extract_lane(box, 0)) << 2);
+    // Most shots cover a row or two with a few circles, and miss. Settle those with one branch, not one for each loop.
+    const upper = load<i32>(top);
+    const upperEnd = load<i32>(top + width);
+    const lower = load<i32>(bottom);
+    const lowerEnd = load<i32>(bottom + width);
+    const crowded =
+      ((4 - (upperEnd - upper)) | (4 - (lowerEnd - lower)) | ((columns << 2) - <i32>(bottom - top))) >> 31;
+    if (
+      crowded |
+      lanesMet(grid, radius, upper, upperEnd, x, y, dx, dy) |
+      lanesMet(grid, radius, lower, lowerEnd, x, y, dx, dy)
+    ) {
+      for (let row = top; row <= bottom; row += columns << 2)
+        testSpan(grid, contacts, slot, radius, load<i32>(row), load<i32>(row + width));
     }
-    testSpan(grid, contacts, slot, radius, firstLarge, endLarge, x, y, dx, dy);
+    if (firstLarge < endLarge) testSpan(grid, contacts, slot, radius, firstLarge, endLarge);
     if (word(P_CONTACTS) > enough) return index + 1;
   }
   return to;

@@ -17,12 +17,9 @@ import {
   X,
   Y,
 } from "./layout";
-import { BLOCK_SCRATCH, column, isBullet, K_STALE, K_UNUSUAL, parameter, vector } from "./memory";
+import { BLOCK_BYTES, BLOCK_SCRATCH, column, isBullet, K_STALE, K_UNUSUAL, parameter, vector } from "./memory";
 import { publish, writeLooks, writeMotion } from "./publish";
 import { steer, steerCurves } from "./steer";
-
-/** In one column. */
-const BLOCK_BYTES = 1024;
 
 /** Every flag in the block, and perhaps some from just beyond it. */
 // @inline

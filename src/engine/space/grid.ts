@@ -76,10 +76,10 @@ export class Grid {
     );
   }
 
-  /** Maps the places within `px` of a circle, so that shots elsewhere can be passed over in bulk. 0 maps none. */
+  /** Maps the places within `px` of a circle, so that shots elsewhere can be passed over in bulk. */
   markNearby(kernels: Kernels, px: number): void {
     this.floats[K.GRID_NEARBY_PX] = px;
-    if (px > 0) kernels.markNearby(this.description.byteOffset);
+    kernels.markNearby(this.description.byteOffset);
   }
 
   /** Finds the spans that hold every entry whose centre is in `box`, and the large circles. Returns their number. */

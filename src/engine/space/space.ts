@@ -109,13 +109,11 @@ export class TableSpace implements Space {
   hitShots(layer = 0, shotRadius = -1): number {
     const { grid, table } = this.layerAt(layer);
     if (!grid || !table || table.count === 0) return 0;
-    const { parameters, floatParameters, ints, reals } = this.store;
+    const { parameters, floatParameters, reals } = this.store;
     const { contacts } = this.memory;
     floatParameters[K.P_SHOT_RADIUS] = shotRadius;
     floatParameters[K.P_LARGEST_SHOT] = shotRadius >= 0 ? shotRadius : reals[Real.largestShot];
-    this.compactor.padEnd();
-    grid.markNearby(this.kernels, this.usualShotReach(grid, table.count));
-    const shots = this.kernels.listShots(grid.description.byteOffset, FIRST_SLOT, ints[Int.end]);
+    const shots = this.listShots(grid, table.count);
     let count = 0;
     for (let next = 0; next < shots; ) {
       parameters[K.P_CONTACTS] = 0;
@@ -129,6 +127,16 @@ export class TableSpace implements Space {
       }
     }
     return count;
+  }
+
+  private listShots(grid: Grid, circles: number): number {
+    const { kernels } = this;
+    this.compactor.padEnd();
+    const end = this.store.ints[Int.end];
+    const reach = this.usualShotReach(grid, circles);
+    if (reach === 0) return kernels.listShots(FIRST_SLOT, end);
+    grid.markNearby(kernels, reach);
+    return kernels.listShotsNearby(grid.description.byteOffset, FIRST_SLOT, end);
   }
 
   /**

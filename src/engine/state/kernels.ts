@@ -6,6 +6,7 @@ export interface Kernels {
   sweep(from: number, to: number, motion: number, looks: number): void;
   publish(from: number, to: number, motion: number, looks: number): void;
   compact(read: number, end: number, write: number): number;
+  repeatBody(slot: number, count: number): void;
   listFlagged(from: number, to: number, flags: number): void;
   stepTweens(tweens: number, from: number, to: number): void;
   tweenValue(tween: number): number;
@@ -20,7 +21,8 @@ export interface Kernels {
     cells: number,
   ): void;
   markNearby(grid: number): void;
-  listShots(grid: number, from: number, to: number): number;
+  listShots(from: number, to: number): number;
+  listShotsNearby(grid: number, from: number, to: number): number;
   hitShots(grid: number, from: number, to: number, contacts: number, enough: number): number;
 }
 
