@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PATTERN_STYLE_COUNT, STYLE_RADIUS_PX, STYLES } from "../../src/engine/looks.ts";
 import { bulletAtlas, cellOf } from "../../src/render/atlas/bullet-atlas.ts";
 import { mipmaps } from "../../src/render/atlas/mipmaps.ts";
-import { LARGEST_ATLAS, PADDING, packImages } from "../../src/render/atlas/packing.ts";
+import { LARGEST_ATLAS, PADDING, packImages, texelsPerPxFor } from "../../src/render/atlas/packing.ts";
 
 const squares = (count, side) => Array.from({ length: count }, () => ({ width: side, height: side }));
 
@@ -13,7 +13,7 @@ describe("packing", () => {
     const apart = fc.property(
       fc.array(fc.record({ width: side, height: side }), { maxLength: 60, size: "max" }),
       (images) => {
-        const { width, height, boxes } = packImages(images);
+        const { width, height, boxes } = packImages(images, 2);
         const cells = boxes.map((box) => [
           [box.x - PADDING, box.x + box.width + PADDING],
           [box.y - PADDING, box.y + box.height + PADDING],
@@ -28,20 +28,30 @@ describe("packing", () => {
     fc.assert(apart, { seed: 1, numRuns: 40 });
   });
 
-  test("images get two texels a px when there is room", () => {
-    expect(packImages([{ width: 48, height: 20 }])).toMatchObject({ width: 128, boxes: [{ width: 96, height: 40 }] });
+  test("the detail follows the screen, between 1.25 and 2 texels a px", () => {
+    expect(texelsPerPxFor({ width: 1280, height: 720 }, 1)).toBe(1.25);
+    expect(texelsPerPxFor({ width: 1920, height: 1080 }, 1)).toBe(1080 / 640);
+    expect(texelsPerPxFor({ width: 390, height: 844 }, 3)).toBe(780 / 480);
+    expect(texelsPerPxFor({ width: 1440, height: 900 }, 2)).toBe(2);
+  });
+
+  test("images get all their detail when there is room", () => {
+    expect(packImages([{ width: 48, height: 20 }], 2)).toMatchObject({
+      width: 128,
+      boxes: [{ width: 96, height: 40 }],
+    });
   });
 
   test("when there is not, backdrops shrink and sprites do not", () => {
-    const { boxes } = packImages([...squares(20, 512), ...squares(180, 48)]);
+    const { boxes } = packImages([...squares(20, 512), ...squares(180, 48)], 2);
     expect(boxes[0].width).toBeLessThan(1024);
     expect(boxes[0].width).toBeGreaterThanOrEqual(512);
     expect(boxes[199].width).toBe(96);
   });
 
   test("an empty list needs one texel, and too many images are refused", () => {
-    expect(packImages([])).toEqual({ width: 1, height: 1, boxes: [] });
-    expect(() => packImages(squares(4100, 64))).toThrow("4100 images do not fit");
+    expect(packImages([], 2)).toEqual({ width: 1, height: 1, boxes: [] });
+    expect(() => packImages(squares(4100, 64), 2)).toThrow("4100 images do not fit");
   });
 });
 

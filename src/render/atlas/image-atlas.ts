@@ -1,7 +1,7 @@
 import type { Art, ArtImage } from "../art.ts";
 import type { Box } from "../camera.ts";
 import { mipmaps, type Texels } from "./mipmaps.ts";
-import { PADDING, packImages } from "./packing.ts";
+import { PADDING, packImages, texelsPerPxFor } from "./packing.ts";
 
 export interface ImageAtlas {
   readonly levels: readonly Texels[];
@@ -59,7 +59,7 @@ async function build({ images }: Art): Promise<ImageAtlas> {
       `${nameOf(image, index)} is ${image.width} by ${image.height} px. Give a width and height above 0.`,
     );
   });
-  const { width, height, boxes } = packImages(images);
+  const { width, height, boxes } = packImages(images, texelsPerPxFor(screen, devicePixelRatio));
   const elements = await Promise.all(images.map(load));
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser gives no 2D or WebGL canvas to draw on. Close other tabs and reload.");
@@ -81,12 +81,11 @@ async function build({ images }: Art): Promise<ImageAtlas> {
   return { levels: mipmaps({ width, height, data: new Uint8Array(texels.buffer) }), cells };
 }
 
-/** Only the latest is kept: a retry starts at once, and a tour of many levels does not pile up atlases. */
-let latest: { readonly art: Art; readonly atlas: ImageAtlas } | undefined;
+/** Held weakly: a retry starts at once, but a game that was left does not keep tens of megabytes. */
+const atlases = new WeakMap<Art, WeakRef<ImageAtlas>>();
 
 export async function imageAtlas(art: Art): Promise<ImageAtlas> {
-  if (latest?.art === art) return latest.atlas;
-  const atlas = await build(art);
-  latest = { art, atlas };
+  const atlas = atlases.get(art)?.deref() ?? (await build(art));
+  atlases.set(art, new WeakRef(atlas));
   return atlas;
 }

@@ -4,7 +4,6 @@ export const LARGEST_ATLAS = 4096;
 /** Texels around each image. Cells start on multiples of twice this, so neighbours never mix up to `DEEPEST_LEVEL`. */
 export const PADDING = 8;
 export const DEEPEST_LEVEL = Math.log2(2 * PADDING);
-const TEXELS_PER_PX = 2;
 /** Tried in turn until all fits, so backdrops lose detail before small sprites do. */
 const LONGEST_SIDES = [2032, 1520, 1008, 800, 656, 560, 496, 384, 320, 240, 176, 112, 80, 48];
 
@@ -40,11 +39,20 @@ function packShelves(sizes: readonly Size[], width: number): Packing {
   return { width, height: powerOfTwoFrom(bottom), boxes };
 }
 
+/**
+ * Enough detail for the usual 480 × 640 field filling this screen, and at most 2. Painting and memory
+ * grow with its square, so a small screen is spared them.
+ */
+export function texelsPerPxFor(screen: Size, pixelRatio: number): number {
+  const fit = Math.min(screen.width / 480, screen.height / 640);
+  return Math.min(2, Math.max(1.25, fit * Math.min(pixelRatio, 2)));
+}
+
 /** Lays out images, whose sizes are in field px, in the smallest atlas that holds them as sharply as it can. */
-export function packImages(images: readonly Size[]): Packing {
+export function packImages(images: readonly Size[], texelsPerPx: number): Packing {
   for (const longest of LONGEST_SIDES) {
     const sizes = images.map(({ width, height }) => {
-      const scale = Math.min(TEXELS_PER_PX, longest / Math.max(width, height));
+      const scale = Math.min(texelsPerPx, longest / Math.max(width, height));
       return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
     });
     const area = sizes.reduce((sum, size) => sum + cellSide(size.width) * cellSide(size.height), 0);
