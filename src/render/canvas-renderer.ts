@@ -94,7 +94,7 @@ export class CanvasRenderer implements Renderer {
     const copy = Object.assign(document.createElement("canvas"), { width, height });
     // A canvas can be read only in the task that drew on it.
     this.backend.draw();
-    copy.getContext("2d", { willReadFrequently: true })?.drawImage(this.canvas, -x, -y);
+    copy.getContext("2d")?.drawImage(this.canvas, -x, -y);
     const png = await new Promise<Blob | null>((resolve) => copy.toBlob(resolve));
     if (!png) throw new Error("The browser could not make the picture. Try a smaller window.");
     return png;
