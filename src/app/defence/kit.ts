@@ -37,7 +37,7 @@ const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
 
 function standing(session: Session, scenario: Scenario): Standing {
   const { map, faction } = rulesOf(scenario);
-  const { wave, pops, experience, towers } = readView(session.frame);
+  const { wave, pops, towers } = readView(session.frame);
   return {
     title: `Perimeter: ${map.name}`,
     difficulty: FACTIONS[faction].name,
@@ -47,7 +47,6 @@ function standing(session: Session, scenario: Scenario): Standing {
     details: [
       ["Popped", formatScore(pops)],
       ["Towers", formatScore(towers.length)],
-      ["Experience", formatScore(experience)],
     ],
   };
 }

@@ -166,7 +166,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfLength: 1.2,
     halfWidth: 1.2,
     paint(brush, x, y) {
-      shot(brush, norm(x, y) - 1.12, ramp(0.8, 0, norm(x, y)), 0.62);
+      shot(brush, norm(x, y) - 1.12, ramp(0.8, 0, norm(x, y)), 1);
     },
   },
   missile: {
@@ -174,7 +174,7 @@ export const BULLET_STYLES: Record<Exclude<StyleName, "none">, BulletStyle> = {
     halfWidth: 1.25,
     paint(brush, x, y) {
       brush.cover(PALE, 0.8 * ramp(0.08, -0.2, lens(x + 1.5, y, 1.35, 0.4)) * ramp(-2.9, -1.2, x));
-      shot(brush, outline(x, y, MISSILE) - 0.12, ramp(0.7, 1, x), 0.66);
+      shot(brush, outline(x, y, MISSILE) - 0.12, ramp(0.7, 1, x), 1);
     },
   },
 };

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { FACTIONS } from "../../../games/defence/data/spells.ts";
+import { WINNING_WAVE } from "../../../games/defence/data/waves.ts";
 import { rulesOf } from "../../../games/defence/scenario.ts";
 import { CAMPAIGN, type MapId, mapScenario } from "../../../games/defence/shipped.ts";
 import type { Choices } from "../address.ts";
@@ -18,7 +19,7 @@ interface PickerProps<T> extends Choices {
 function recordOn(id: MapId, progress: Progress, isOpen: boolean): [kind: string, text: string] {
   const best = progress.bestWave(id);
   if (!isOpen) return ["locked", "Locked"];
-  if (progress.hasWon(id)) return ["won", `★ Won · wave ${best}`];
+  if (progress.hasWon(id)) return ["won", best > WINNING_WAVE ? `★ Won · ${best}` : "★ Won"];
   return best > 0 ? ["tried", `Best wave ${best}`] : ["new", "New"];
 }
 
@@ -37,9 +38,7 @@ export function MapPicker({
         return (
           <label key={id} class={`card ${kind} ${id}`}>
             <MapPicture map={map} faction={faction} />
-            <span class="caption">
-              <span>{map.name}</span> <small class="badge">{text}</small>
-            </span>
+            <span class="caption">{map.name}</span> <small class="badge">{text}</small>
             {!isOpen && <small class="note">Win {MAPS[place - 1].map.name} first</small>}
             {map.swarm && <small class="note">Thousands of creeps. Tens of thousands of shots.</small>}
             <input type="radio" name="map" checked={id === picked} disabled={!isOpen} onChange={() => onPick(id)} />

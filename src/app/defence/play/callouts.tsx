@@ -11,7 +11,7 @@ interface Callout {
 }
 
 /** There is at most one of each kind; a new one takes the old one's place. */
-type Kind = "refusal" | "luck" | "headline";
+type Kind = "refusal" | "luck" | "news" | "headline";
 
 export class Callouts {
   readonly latest = signal<Partial<Record<Kind, Callout>>>({});

@@ -3,9 +3,9 @@ import { levelAt } from "../../../games/defence/data/experience.ts";
 import { FACTIONS } from "../../../games/defence/data/spells.ts";
 import type { MapId } from "../../../games/defence/shipped.ts";
 import { playSound } from "../../audio/audio.ts";
-import { notify } from "../../shell/notify.ts";
 import type { Session } from "../../stage/session.ts";
 import { addExperience, recordWave } from "../progress.ts";
+import type { Callouts } from "./callouts.tsx";
 
 const SAVE_EVERY_MS = 1000;
 
@@ -32,7 +32,7 @@ export function useKeptProgress(session: Session, map: MapId | undefined, isKept
   }, [session, map, isKept]);
 }
 
-export function useUnlockNotices(experience: number | undefined): void {
+export function useUnlockNotices(experience: number | undefined, callouts: Callouts): void {
   const level = experience === undefined ? undefined : levelAt(experience);
   const previous = useRef(level);
   useEffect(() => {
@@ -41,8 +41,8 @@ export function useUnlockNotices(experience: number | undefined): void {
     if (before === undefined || level === undefined) return;
     for (const { name, unlockedAtLevel } of FACTIONS) {
       if (unlockedAtLevel <= before || unlockedAtLevel > level) continue;
-      notify(`Level ${unlockedAtLevel}: you can choose ${name} for your next game.`);
+      callouts.say("news", `Level ${unlockedAtLevel}: new faction, ${name}`);
       playSound("bonus");
     }
-  }, [level]);
+  }, [level, callouts]);
 }

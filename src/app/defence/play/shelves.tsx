@@ -5,7 +5,7 @@ import { FACTIONS } from "../../../games/defence/data/spells.ts";
 import { shopOf } from "../../../games/defence/data/towers.ts";
 import { canAfford } from "../../../games/defence/rules/economy.ts";
 import type { View } from "../../../games/defence/view.ts";
-import { describeForm, describeSpell } from "../descriptions.ts";
+import { describeForm, describeSpell, inWords } from "../descriptions.ts";
 import { Price } from "../parts.tsx";
 import { cssColor, SpellIcon, TowerIcon } from "../picture.tsx";
 import { tipProps } from "../tip.tsx";
@@ -32,6 +32,7 @@ export function Shop({ hand, view, isPlaying }: PanelProps): VNode {
             class={`tile ${purse && !canAfford(purse, form.cost) ? "waiting" : ""}`}
             style={{ "--tint": cssColor(form.family.color) }}
             aria-pressed={isHeld}
+            aria-label={`${form.name}, ${inWords(form.cost)}`}
             aria-keyshortcuts={String(place + 1)}
             disabled={!isPlaying}
             onClick={() => (isHeld ? hand.empty() : hand.takeTower(form))}
@@ -57,6 +58,7 @@ export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
       {FACTIONS[hand.rules.faction].spells.map((spell, slot) => {
         const isHeld = held?.kind === "spell" && held.slot === slot;
         const { left, total } = view.cooldowns[slot];
+        const seconds = Math.ceil(left / TICKS_PER_SECOND);
         return (
           <button
             key={spell.name}
@@ -64,6 +66,7 @@ export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
             class={`tile ${left > 0 ? "waiting" : ""}`}
             style={{ "--tint": cssColor(spell.color), "--left": left > 0 ? (left / total).toFixed(3) : 0 }}
             aria-pressed={isHeld}
+            aria-label={left > 0 ? `${spell.name}, ready in ${seconds} s` : spell.name}
             aria-keyshortcuts={SPELL_KEYS[slot]}
             disabled={!isPlaying}
             onClick={() => (isHeld ? hand.empty() : hand.takeSpell(slot))}
@@ -71,7 +74,7 @@ export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
           >
             <SpellIcon spell={spell} />
             <span class="name">{spell.name}</span>
-            {left > 0 && <b class="cooldown number">{Math.ceil(left / TICKS_PER_SECOND)}</b>}
+            {left > 0 && <b class="cooldown number">{seconds}</b>}
             <span class="key" aria-hidden="true">
               {SPELL_KEYS[slot]}
             </span>

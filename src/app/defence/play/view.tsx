@@ -46,7 +46,7 @@ export function DefenceView({ session, state, scenario, stage, kept, openMenu }:
   useMusic("defence");
   useKeys(session, hand, openMenu, isPlaying);
   useKeptProgress(session, mapId, kept && isLive && !rules.sandbox);
-  useUnlockNotices(progress?.experience);
+  useUnlockNotices(progress?.experience, callouts);
   useLayoutEffect(
     () =>
       session.on("event", (kind, x, y, value) => {

@@ -14,7 +14,7 @@ const ShotSchema = v.strictObject({
   /** Everything this near the impact shares the hit or the slow. */
   blast: v.optional(count, 0),
   slow: v.optional(v.strictObject({ percent, ticks })),
-  style: v.picklist(["bolt", "dart", "pellet", "missile"]),
+  style: v.picklist(["needle", "pellet", "missile"]),
   color: v.picklist(["red", "orange", "yellow", "green", "cyan", "blue", "violet", "pink", "white"]),
   scale: v.optional(positive, 1),
 });
@@ -48,7 +48,7 @@ const FamilySchema = v.strictObject({
 const BULLET = { speed: 20, style: "pellet", color: "yellow", scale: 1.2 } as const;
 const MISSILE = { speed: 8, homing: true, blast: 60, style: "missile", color: "red", scale: 1.3 } as const;
 const FROST = { speed: 10, homing: true, hits: 0, style: "pellet", color: "cyan", scale: 1.5 } as const;
-const DART = { speed: 30, style: "dart", color: "violet", scale: 1.5 } as const;
+const NEEDLE = { speed: 30, style: "needle", color: "violet", scale: 1.8 } as const;
 
 /** In the order of the shop, and of the number keys. */
 export const FAMILIES = validated(FamilySchema, [
@@ -94,9 +94,15 @@ export const FAMILIES = validated(FamilySchema, [
     id: "sniper",
     color: 0x9b5cff,
     forms: [
-      { name: "Sniper", cost: [0, 100, 0], range: WHOLE_FIELD, reload: 150, shot: DART },
-      { name: "Needle", cost: [100, 100, 0], range: WHOLE_FIELD, reload: 150, shot: { ...DART, hits: 3 } },
-      { name: "Scalpel", cost: [300, 150, 0], range: WHOLE_FIELD, reload: 150, shot: { ...DART, hits: 8, scale: 2 } },
+      { name: "Sniper", cost: [0, 100, 0], range: WHOLE_FIELD, reload: 150, shot: NEEDLE },
+      { name: "Needle", cost: [100, 100, 0], range: WHOLE_FIELD, reload: 150, shot: { ...NEEDLE, hits: 3 } },
+      {
+        name: "Scalpel",
+        cost: [300, 150, 0],
+        range: WHOLE_FIELD,
+        reload: 150,
+        shot: { ...NEEDLE, hits: 8, scale: 2.6 },
+      },
     ],
   },
   {
