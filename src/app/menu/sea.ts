@@ -10,7 +10,7 @@ const PINK = "#ff62c4";
 const VIOLET = "#9a7bff";
 
 /** This keeps a canvas off the GPU: far quicker than an emulated one, and quick enough beside a real one. */
-export const ON_THE_CPU = { willReadFrequently: true };
+export const ON_THE_CPU: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 export interface Sprites {
   readonly water: HTMLCanvasElement;
