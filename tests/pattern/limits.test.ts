@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LONGEST_TRAIL, limitsFor, MAX_CALL_DEPTH } from "../../src/engine/limits.ts";
 import { MAX_COPY_SIZE, MAX_FILES, MAX_VALUE_SIZE, MAX_VERSIONS } from "../../src/script/pattern/limits.ts";
+import { PatternParser, TOO_MUCH_RECURSION } from "../../src/script/pattern/source/pattern-parser.ts";
 import { MAX_FILE_BYTES, MAX_NESTING } from "../../src/script/sources.ts";
 import { faultOf, IMPORTS, run, script } from "./support/run.ts";
 
@@ -28,6 +29,7 @@ describe("just under and just over the limit on", () => {
     ["calls", (n) => `const f = (x) => x; const x = ${nest(n, "f(", "rank", ")")}; fire({ x });`],
     ["arrays", (n) => `const a = ${nest(n, "[", "rank", "]")}; fire({ x: a${"[0]".repeat(99)}.length });`],
     ["functions", (n) => `const f = ${"() => ".repeat(n)}1; f(); fire();`],
+    ["function bodies", (n) => `const f = ${nest(n, "function () { return ", "1", "; }")}; f(); fire();`],
   ])("nested %s", (_, write) => {
     expectLimit(MAX_NESTING, (n) => script(write(n)));
     expect(faultOf(() => play(script(write(20_000))))?.message).toContain(`${MAX_NESTING}`);
@@ -118,6 +120,27 @@ describe("what would blow up is refused, with a place", () => {
   ])("%s", (_, body) => {
     expect(faultOf(() => play(script(body)))?.message).toMatch(/limit|one shape/);
   });
+});
+
+test("the parser stops by its own count, before the stack runs out", () => {
+  for (const opening of [
+    "{",
+    "if (a) {",
+    "for (;;)",
+    "(",
+    "[",
+    "f(",
+    "a[",
+    "() =>",
+    "- ",
+    "a +",
+    "a =",
+    "new ",
+    "`${",
+  ]) {
+    const parse = () => PatternParser.parse(opening.repeat(20_000), { ecmaVersion: 2024 });
+    expect(parse, opening).toThrow(TOO_MUCH_RECURSION);
+  }
 });
 
 describe("long but flat code is no nesting", () => {

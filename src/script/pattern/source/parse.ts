@@ -1,40 +1,15 @@
 /** Text to syntax tree, with the limits on nesting that keep every later pass within the stack. */
-import { type AnyNode, Parser, type Program } from "acorn";
+import type { AnyNode, Program } from "acorn";
 import { type Place, SourceError } from "../../../engine/errors.ts";
 import { MAX_NESTING } from "../../sources.ts";
 import { MAX_TREE_DEPTH } from "../limits.ts";
 import { isFunctionNode } from "./model.ts";
+import { PatternParser, TOO_MUCH_RECURSION } from "./pattern-parser.ts";
 
 const TOO_DEEP = `this is nested past the limit of ${MAX_NESTING} deep. Move a part into a function or a const.`;
 const TOO_LONG =
-  `this chain is too long: it passes the limit of ${MAX_TREE_DEPTH} links, or of nesting ${MAX_NESTING} deep. ` +
+  `this is nested past the limit of ${MAX_NESTING} deep, or is a chain past the limit of ${MAX_TREE_DEPTH} links. ` +
   "Split it into several statements.";
-
-/** Stands in for acorn's lists of declared names, which it searches once for each declaration. */
-class NameList {
-  private readonly names = new Set<string>();
-
-  push(name: string): void {
-    this.names.add(name);
-  }
-
-  indexOf(name: string): number {
-    return this.names.has(name) ? 0 : -1;
-  }
-}
-
-interface ScopeKeeper {
-  enterScope(flags: number): void;
-  currentScope(): object;
-}
-
-/** Acorn, but in linear time when one scope has a great many names. */
-class PatternParser extends Parser {
-  enterScope(this: ScopeKeeper, flags: number): void {
-    (Parser.prototype as unknown as ScopeKeeper).enterScope.call(this, flags);
-    Object.assign(this.currentScope(), { var: new NameList(), lexical: new NameList(), functions: new NameList() });
-  }
-}
 
 const isNode = (value: unknown): value is AnyNode =>
   typeof value === "object" && value !== null && "type" in value && "start" in value;
@@ -89,7 +64,7 @@ function checkNesting(program: Program, locate: (offset: number) => Place): void
 
 /** Acorn's message, with what to do about it. */
 function explainSyntax(message: string, text: string, offset: number): string {
-  if (message.startsWith("Not enough stack")) return TOO_DEEP;
+  if (message === TOO_MUCH_RECURSION || message.startsWith("Not enough stack")) return TOO_LONG;
   if (/keyword 'yield'|'yield' as identifier/.test(message)) {
     return "yield works only in a generator. Write function* with a star, and call it with yield*; an arrow cannot yield.";
   }
