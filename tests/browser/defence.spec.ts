@@ -83,7 +83,7 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
 
   await test.step("reload and continue", async () => {
     await page.keyboard.press("Space");
-    await expect(page.locator(".level")).toContainText(/[1-9]\d* \/ \d+ XP/);
+    await expect(page.locator(".level small")).toHaveText(/^[1-9]\d* \/ \d+ XP$/);
     await pause(page);
     await page.reload();
     await button(page, "Resume").waitFor();

@@ -26,6 +26,7 @@ import { Victory } from "./victory.tsx";
 import "../perimeter.css";
 import "./layout.css";
 import "./panels.css";
+import "./compact.css";
 
 export function DefenceView({ session, state, scenario, stage, kept, openMenu }: RunViewProps): VNode {
   const { rules, mapId, callouts, hand } = useMemo(() => {
