@@ -1,6 +1,7 @@
 // Four figures pour from the centre, one thin ring at a time, as a loom weaves cloth row by row. Every bullet has the
 // same speed, so a figure keeps its shape as it spreads, and the lanes woven into it only ever widen.
 import { cos, ring, sin, sound } from "hailstorm/pattern";
+import { byRank } from "../lib/tools.js";
 
 const SPEED = 1.25;
 const TICKS_A_ROW = 2;
@@ -85,7 +86,7 @@ function* weave(figure) {
   sound("chime");
   for (let t = 0; t < FIGURE_TICKS; t += TICKS_A_ROW) {
     // Each figure grows from points and ends in them.
-    figure(t, sin(Math.min(90, 1.5 * t + 2, 1.5 * (FIGURE_TICKS - t))));
+    figure(t, byRank(0.88, 1.06) * sin(Math.min(90, 1.5 * t + 2, 1.5 * (FIGURE_TICKS - t))));
     yield TICKS_A_ROW;
   }
   yield INTERVAL_TICKS;
