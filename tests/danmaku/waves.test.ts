@@ -110,6 +110,14 @@ describe("an enemy", () => {
     expect(from).toEqual([101, 131, 161]);
   });
 
+  test("keeps its pattern's emitter with it, though the pattern moves `self`", () => {
+    const files = { "p.js": pattern("tween(self, { x: 400 }, 20); yield 30; fire({ speed: 0 });") };
+    const gun = object("rock", appear(100, 100), { do: "shoot", pattern: "p.js" });
+    const { simulation, run } = play({}, [wave(gun)], {}, files);
+    run(40);
+    expect(simulation.inspector.bulletAt(100, 100, 0)).toBeDefined();
+  });
+
   test("stops firing when it dies, and its pattern sees the difficulty as rank", () => {
     const files = { "p.js": pattern("for (;;) { ring(1 + rank * 9, { x: 20, speed: 0 }); yield 100; }") };
     const objects = [object("gun", appear(240, 400), { do: "shoot", pattern: "p.js" }), bystander];

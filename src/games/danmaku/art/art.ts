@@ -1,13 +1,19 @@
 /** The shooter's pictures. Only the page imports this; the rules know them by number, through sprites.ts. */
 import { SPRITES, type SpriteName } from "../sprites.ts";
-import * as bosses from "./bosses.ts";
-import * as creatures from "./creatures.ts";
-import * as midBosses from "./mid-bosses.ts";
-import * as scenery from "./scenery.ts";
-import * as ships from "./ships.ts";
+import { BOSSES } from "./bosses.ts";
+import { CREATURES } from "./creatures.ts";
+import { MID_BOSSES } from "./mid-bosses.ts";
+import { SCENERY } from "./scenery.ts";
+import { SHIPS_AND_DROPS } from "./ships.ts";
 import { type Drawing, picture } from "./svg.ts";
 
-const DRAWINGS: Readonly<Record<SpriteName, Drawing>> = { ...creatures, ...midBosses, ...bosses, ...ships, ...scenery };
+const DRAWINGS: Readonly<Record<SpriteName, Drawing>> = {
+  ...CREATURES,
+  ...MID_BOSSES,
+  ...BOSSES,
+  ...SHIPS_AND_DROPS,
+  ...SCENERY,
+};
 
 function poseSvg(name: SpriteName, pose: number): string {
   const { width, height, poses } = SPRITES[name];

@@ -25,7 +25,7 @@ import {
   trace,
 } from "./svg.ts";
 
-export const medusa: Drawing = (beat) => {
+const medusa: Drawing = (beat) => {
   const wide = 78 + 4 * sin(beat);
   const top = -84 + 3 * sin(beat);
   const hemAt = (across: number): Point => [wide * (2 * across - 1), 6 + 12 * sin(180 * across)];
@@ -105,7 +105,7 @@ function fin(beat: number, rays: number, reach: number, arc: number): string {
   return shape(`M0 0L${tips[0].join(" ")}${web}Z`, rightward("#0c384890", "#28b8a870"), "#6bf0d890", 0.8) + bones;
 }
 
-export const lanternKing: Drawing = (beat) => {
+const lanternKing: Drawing = (beat) => {
   const gape = 4 * sin(beat);
   const lures = times(5, (i, across) => {
     const side = 2 * across - 1;
@@ -187,7 +187,7 @@ function krakenArm(index: number, beat: number): string {
   return body(flesh(points, tapering(12.5)), radial("#8a3ad0", "#54209a", "#38146a"), "#b47aff", 1) + ridge + suckers;
 }
 
-export const kraken: Drawing = (beat) => {
+const kraken: Drawing = (beat) => {
   const swell = 2 * sin(beat);
   const mantle = `M0 -126C${26 + swell} -112 ${54 + swell} -78 ${50 + swell} -44Q48 -26 40 -16Q54 2 42 22Q26 44 0 46`;
   const wing = body(
@@ -222,3 +222,5 @@ export const kraken: Drawing = (beat) => {
     bothSides(barbels)
   );
 };
+
+export const BOSSES = { medusa, lanternKing, kraken };

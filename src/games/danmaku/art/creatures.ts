@@ -25,7 +25,7 @@ import {
   trace,
 } from "./svg.ts";
 
-export const krill: Drawing = (beat) => {
+const krill: Drawing = (beat) => {
   const legs = times(5, (i) =>
     line(`M${6 - 3.4 * i} 2l${-2 + 2.4 * sin(beat + 70 * i)} ${6 - i * 0.5}`, "#ffb59ab0", 0.9),
   );
@@ -48,7 +48,7 @@ export const krill: Drawing = (beat) => {
   );
 };
 
-export const lanternfish: Drawing = (beat) => {
+const lanternfish: Drawing = (beat) => {
   const tail = moved(
     `translate(-12 0) rotate(${18 * sin(beat)})`,
     body("M2 0L-11 -7.5Q-7 0 -11 7.5Z", "#2a86c890", "#58c8ff", 0.7),
@@ -64,7 +64,7 @@ export const lanternfish: Drawing = (beat) => {
   );
 };
 
-export const jelly: Drawing = (beat) => {
+const jelly: Drawing = (beat) => {
   const wide = 18 + 2 * sin(beat);
   const top = -23 + 1.6 * sin(beat);
   const threads = times(7, (i, across) => {
@@ -91,7 +91,7 @@ export const jelly: Drawing = (beat) => {
 
 const RAINBOW = ["#ff6a8a", "#ffc85a", "#8aff8a", "#5ae8ff", "#a88aff"];
 
-export const comb: Drawing = (beat) => {
+const comb: Drawing = (beat) => {
   const rows = times(5, (_, across) => {
     const points = trace(10, (t) => [(across - 0.5) * 27 * sin(18 + 140 * t), -21 + 38 * t]);
     const lamps = times(10, (i) => oval(...points[i], 1.6, 0.95, RAINBOW[(i + 20 - Math.round(beat / 72)) % 5]));
@@ -111,7 +111,7 @@ export const comb: Drawing = (beat) => {
   );
 };
 
-export const squid: Drawing = (beat) => {
+const squid: Drawing = (beat) => {
   const arms = times(4, (i) => {
     const points = spine(
       [-6, 0.8 + 1.2 * i],
@@ -131,7 +131,7 @@ export const squid: Drawing = (beat) => {
   );
 };
 
-export const eel: Drawing = (beat) => {
+const eel: Drawing = (beat) => {
   const back = trace(16, (t) => [36 - 84 * t, 9 * t * sin(t * 480 - beat) + 2 * t]);
   const girth = (t: number): number => 0.4 + 5.5 * (1 - t * t);
   const stripe = beside(back, () => 0);
@@ -150,7 +150,7 @@ export const eel: Drawing = (beat) => {
   );
 };
 
-export const urchin: Drawing = (beat) => {
+const urchin: Drawing = (beat) => {
   const spines = times(24, (i) => {
     const tip = (i % 2 ? 19 : 24) + 1.5 * sin(beat + 45 * i);
     const point = i % 2 ? "" : light(tip, 0, 0.75, "#8ae0ff");
@@ -161,7 +161,7 @@ export const urchin: Drawing = (beat) => {
   return halo(0, 0, 27, "#9a5aff") + spines + shell + studs + eye(0, 0, 4.6 + 0.5 * sin(beat), "#ff9a4a", 0.3);
 };
 
-export const angler: Drawing = (beat) => {
+const angler: Drawing = (beat) => {
   const gape = 2 * sin(beat);
   const fin = body(
     `M20 2Q31 ${-8 + gape} 35 ${-3 + gape}Q32 5 34 ${11 + gape}Q27 14 20 12Z`,
@@ -197,7 +197,7 @@ export const angler: Drawing = (beat) => {
   );
 };
 
-export const isopod: Drawing = (beat) => {
+const isopod: Drawing = (beat) => {
   const legs = times(6, (i) => line(`M15 ${-16 + 6 * i}l8 ${-1 + 2 * sin(beat + 90 * i)}l3.5 5`, "#9fb8ffc0", 1.3));
   const feeler = line(`M4 24Q11 35 ${21 + sin(beat)} 30`, "#c8d8ff", 1);
   const plates = times(7, (i, along) => {
@@ -219,7 +219,7 @@ export const isopod: Drawing = (beat) => {
   );
 };
 
-export const seaAngel: Drawing = (beat) => {
+const seaAngel: Drawing = (beat) => {
   const wing = body("M0 0C6 -11 16 -11 20 -5C16 3 8 7 0 5Z", rightward("#ffe0c020", "#b8e0ff90"), "#c8e8ff", 0.7);
   const veins = times(3, (i) => line(`M1 2Q9 ${-5 + 3 * i} ${17 - 2 * i} ${-6 + 3.5 * i}`, "#e8f4ff70", 0.5));
   return (
@@ -237,3 +237,5 @@ export const seaAngel: Drawing = (beat) => {
     light(1.5 * sin(beat), 17, 1, "#ff8a4a")
   );
 };
+
+export const CREATURES = { krill, lanternfish, jelly, comb, squid, eel, urchin, angler, isopod, seaAngel };

@@ -29,7 +29,7 @@ function whorl(back: number, out: number): Point {
   return [radius * cos(38 - back) - 8, radius * sin(38 - back) - 8];
 }
 
-export const nautilus: Drawing = (beat) => {
+const nautilus: Drawing = (beat) => {
   const feelers = times(11, (i, across) => {
     const heading = (t: number): number => 150 - 105 * across + 38 * t * sin(t * 260 - beat + i * 47);
     const points = spine([-4 + 26 * across, 26], 27 + 5 * (i % 2), heading);
@@ -59,7 +59,7 @@ export const nautilus: Drawing = (beat) => {
   );
 };
 
-export const vampire: Drawing = (beat) => {
+const vampire: Drawing = (beat) => {
   const spread = 1 + 0.05 * sin(beat);
   const tips = trace(8, (t) => [68 * spread * cos(4 + 172 * t), 10 + (52 / spread) * sin(4 + 172 * t)]);
   const webs = times(7, (i) => {
@@ -101,7 +101,7 @@ export const vampire: Drawing = (beat) => {
   );
 };
 
-export const crab: Drawing = (beat) => {
+const crab: Drawing = (beat) => {
   const armour = downward("#e8784a", "#8a2c28", "#481420");
   const legs = times(4, (i) => {
     const step = 3 * sin(beat + 90 * i);
@@ -154,3 +154,5 @@ export const crab: Drawing = (beat) => {
     light(0, -17, 4 + 0.6 * sin(beat), "#ffb03a")
   );
 };
+
+export const MID_BOSSES = { nautilus, vampire, crab };

@@ -24,13 +24,13 @@ import {
 const WHITE = "#ffffff";
 
 /** The wheel behind a boss. */
-export const sigil: Drawing = () =>
+const sigil: Drawing = () =>
   times(3, (i) => oval(0, 0, [94, 90, 70][i], [94, 90, 70][i], "none", WHITE)) +
   times(12, (i) =>
     moved(`rotate(${30 * i})`, line("M70 0Q78 -13 90 0Q78 13 70 0M70 0L0 70", WHITE, 0.8) + dot(77, 20.7, 2, WHITE)),
   );
 
-export const kelp: Drawing = (beat) =>
+const kelp: Drawing = (beat) =>
   times(3, (stalk) => {
     const heading = (t: number): number => -90 + 11 * sin(t * 420 + 130 * stalk) + 1.5 * t * sin(beat + t * 200);
     const points = spine([-14 + 14 * stalk, 158], 280 - 46 * stalk, heading, 16);
@@ -50,7 +50,7 @@ export const kelp: Drawing = (beat) =>
     );
   });
 
-export const shoal: Drawing = (beat) =>
+const shoal: Drawing = (beat) =>
   times(34, (i) => {
     const reach = Math.sqrt(i / 34);
     const place = `translate(${54 * reach * cos(i * 137.5)} ${38 * reach * sin(i * 137.5)})`;
@@ -61,14 +61,14 @@ export const shoal: Drawing = (beat) =>
     );
   });
 
-export const whale: Drawing = () =>
+const whale: Drawing = () =>
   shape(
     "M122 -6C112 -28 60 -32 10 -22C-30 -14 -44 -16 -52 -22L-56 -11Q-78 -6 -96 -12Q-104 -30 -124 -32Q-114 -20 -112 -10Q-116 0 -124 8Q-104 8 -96 -3C-60 14 -10 24 40 22Q30 38 8 45Q48 44 64 20C96 16 120 8 122 -6Z",
     WHITE,
   );
 
 /** Its ends match, so that it tiles. */
-export const cliff: Drawing = () => {
+const cliff: Drawing = () => {
   const face = (inset: number, seed: number): string =>
     times(21, (i) => `L${inset + 16 * sin(18 * i + 90 * seed) + 20 * jitter((i % 20) + 30 * seed)} ${-160 + 16 * i}`);
   return (
@@ -87,9 +87,9 @@ function branch(from: Point, angle: number, depth: number, seed: number, beat: n
   return twig + times(2, fork);
 }
 
-export const coral: Drawing = (beat) => branch([-50, 26], -26, 4, 1, beat);
+const coral: Drawing = (beat) => branch([-50, 26], -26, 4, 1, beat);
 
-export const vent: Drawing = (beat) => {
+const vent: Drawing = (beat) => {
   const smoke = times(8, (i) => {
     const rise = (i + beat / 360) / 8;
     return halo(10 * rise * sin(rise * 400), -4 - 76 * rise, 10 + 22 * sin(150 * rise), "#706068");
@@ -107,7 +107,7 @@ export const vent: Drawing = (beat) => {
 };
 
 /** What is left of a whale. */
-export const ribs: Drawing = () =>
+const ribs: Drawing = () =>
   times(19, (i) => oval(0, -44 + 8.4 * i, 6.5 - 0.26 * i, 3.2, WHITE)) +
   bothSides(
     shape("M1 -110Q20 -92 24 -58L10 -50H1Z", WHITE) +
@@ -128,3 +128,5 @@ export const ribs: Drawing = () =>
         ),
       ),
   );
+
+export const SCENERY = { sigil, kelp, shoal, whale, cliff, coral, vent, ribs };

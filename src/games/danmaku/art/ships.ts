@@ -19,7 +19,7 @@ import {
 const cockpit = (y: number, color: string): string =>
   oval(0, y, 3, 5.5, radial("#ffffff", color, "#14386a"), "#0a1830");
 
-export const manta: Drawing = (beat) => {
+const manta: Drawing = (beat) => {
   const tip = `${23 - sin(beat)} ${5 + 2.5 * sin(beat)}`;
   const wing = body(`M0 -13Q12 -12 ${tip}Q12 3 7 11L0 13`, rightward("#e8f8ff", "#58b0e8", "#2458b8"), "#8af0ff", 0.9);
   const horn = shape("M2.5 -12L4 -20Q8 -16 7 -10Z", "#e8f8ff", "#8af0ff", 0.7);
@@ -31,7 +31,7 @@ export const manta: Drawing = (beat) => {
   );
 };
 
-export const marlin: Drawing = (beat) => {
+const marlin: Drawing = (beat) => {
   const fin = body(`M3 -7Q12 -2 ${19 + sin(beat)} 13Q10 6 4 7Z`, rightward("#fff4d8", "#f0983a"), "#ffd98a", 0.9);
   const tail = body("M0 -3Q6 0 10 8Q4 5 0 5Q-4 5 -10 8Q-6 0 0 -3Z", "#e8883a", "#ffd98a", 0.8);
   return (
@@ -54,16 +54,16 @@ function token(half: number, fill: string, rim: string, sign: string): string {
   return body(tile, fill, rim, 1) + sign;
 }
 
-export const point: Drawing = () => token(4.6, "#1c48b8c0", "#6ba8ff", shape("M0 -3L2.4 0L0 3L-2.4 0Z", "#b8d8ff"));
+const point: Drawing = () => token(4.6, "#1c48b8c0", "#6ba8ff", shape("M0 -3L2.4 0L0 3L-2.4 0Z", "#b8d8ff"));
 
-export const power: Drawing = () =>
+const power: Drawing = () =>
   token(5.8, "#a83818d0", "#ff9a6a", line("M-2.2 3.600V-3.400H0.800a2.1 2.1 0 0 1 0 4.200H-2.2", "#ffe8d0", 1.6));
 
-export const health: Drawing = () =>
+const health: Drawing = () =>
   halo(0, 0, 13, "#ff86b8") +
   token(8, "#a81858d0", "#ff9ac8", shape("M0 5.200C-9 -1 -3.5 -7.5 0 -2.500C3.5 -7.5 9 -1 0 5.200Z", "#ffe0ee"));
 
-export const bomb: Drawing = () =>
+const bomb: Drawing = () =>
   halo(0, 0, 13, "#7affa8") +
   token(
     8,
@@ -71,3 +71,5 @@ export const bomb: Drawing = () =>
     "#8affb8",
     times(4, (i) => moved(`rotate(${45 * i})`, shape("M-6.5 0L0 -1.500L6.5 0L0 1.500Z", "#e0ffe8"))),
   );
+
+export const SHIPS_AND_DROPS = { manta, marlin, point, power, health, bomb };

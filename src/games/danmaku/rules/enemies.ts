@@ -137,7 +137,7 @@ export function moveEnemies(world: Abyss): void {
     swim(world, row);
     if (isGone(world, row)) {
       dismiss(world, row);
-    } else if (enemies.emitter[row] !== 0 && (enemies.dx[row] !== 0 || enemies.dy[row] !== 0)) {
+    } else if (enemies.emitter[row] !== 0 && enemies.id[row] !== world.globals.bossId) {
       world.bullets.set(enemies.emitter[row], "x", enemies.x[row]);
       world.bullets.set(enemies.emitter[row], "y", enemies.y[row]);
     }
