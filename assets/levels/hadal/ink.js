@@ -29,11 +29,11 @@ function blots(count, angle, generation) {
 export default function* () {
   fork(() => roam(60, 150));
   fork(() => harass(130, { speed: 2.2, style: "rice", color: "orange", scale: 1.4 }));
-  const trunks = Math.floor(byRank(6, 9));
+  const trunks = Math.floor(byRank(5, 12));
   for (;;) {
     const angle = random(0, 360);
     sound("burst");
     for (let i = 0; i < trunks; i++) blots(1, angle + (360 * i) / trunks, 3);
-    yield byRank(96, 62);
+    yield byRank(104, 50);
   }
 }
