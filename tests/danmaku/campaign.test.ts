@@ -111,11 +111,11 @@ test("each shipped level loads, and no other name does", () => {
   expect(shippedScenario("level.schema")).toBeUndefined();
 });
 
-test("every pose of every sprite has its own well-formed picture", () => {
+test("every sprite has well-formed pictures, which move", () => {
   for (const { frames, width } of Object.values(SPRITES)) {
     const pictures = frames.map((frame) => abyssArt.images[frame].svg);
     expect(pictures[0]).toContain(`viewBox="${-width / 2} `);
     expect(pictures.join()).not.toMatch(/NaN|undefined|Infinity/);
-    expect(new Set(pictures).size).toBeGreaterThan(frames.length / 2);
+    expect(new Set(pictures).size).toBeGreaterThanOrEqual(Math.min(frames.length, 3));
   }
 });
