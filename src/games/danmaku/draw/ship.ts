@@ -7,6 +7,8 @@ import type { Abyss } from "../state.ts";
 
 const SHIP_SPRITES = [SPRITES.manta, SPRITES.marlin];
 const SHIP_SCALE = 0.85;
+/** In a field wider than this, a ring helps the eye to find the ship. */
+const LARGE_FIELD_PX = 1000;
 const BOMB_COLOR = 0x7fe8ff;
 const BOMB_PETALS = 12;
 
@@ -72,6 +74,10 @@ export function drawShipMarks(world: Abyss, pen: Pen): void {
   const { x, y, dx, dy } = world.player;
   if (globals.bombTicksLeft > 0) drawBomb(world, pen);
   if (globals.lives === 0) return;
+  if (world.field.width > LARGE_FIELD_PX) {
+    pen.moved(dx, dy).alpha(0.8);
+    pen.outline(2.5).disc(x, y, 44 + 3 * Math.sin(world.tick / 12), 0xffffff);
+  }
   if (globals.safeTicks > 0) {
     // The bubble shrinks as the shield runs out.
     pen.moved(dx, dy).additive().alpha(0.65);
