@@ -19,7 +19,7 @@ async function openExample(page: Page, name: string): Promise<void> {
 }
 
 await withApp({ width: 1280, height: 720 }, async (page) => {
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(40_000);
   await page.goto("#/lab");
   await press(page, "Gallery");
   await page.locator(".lab-thumbnail img").nth(16).waitFor();
@@ -30,7 +30,7 @@ await withApp({ width: 1280, height: 720 }, async (page) => {
   await goToTick(page, 275);
   await page.getByRole("img", { name: "The running pattern" }).click({ position: { x: 290, y: 250 } });
   await page.getByRole("region", { name: "Bullet" }).waitFor();
-  await page.getByText("tween", { exact: true }).first().hover();
+  await page.getByText("vanish", { exact: true }).hover();
   await page.locator(".lab-help").waitFor();
   await save(page, "lab");
 

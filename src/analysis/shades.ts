@@ -29,3 +29,5 @@ export function shadeDanger({ danger }: HeatMap): { pixels: Uint8Array; dangerSc
   );
   return { pixels, dangerScale };
 }
+
+export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;

@@ -145,7 +145,7 @@ test("Fairness finds a way and flies it, and Stress reports a count or is cancel
   expect((await stats(page)).hits).toBe(0);
 
   await lab.button("Stress").click();
-  await expect(page.getByRole("region", { name: "Stress result" })).toContainText(/[\d,]+ copies fit|too many/);
+  await expect(page.getByRole("region", { name: "Stress result" })).toContainText(/[\d,]+ copies fit/);
   await lab.write(circle(20000));
   await expect(fairness).toBeHidden();
   await lab.expectBullets(20000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findMostCopies, runTrial } from "../../src/app/lab/analyses/most-copies.ts";
+import { findMostCopies, runTrial, timeRun } from "../../src/app/lab/analyses/most-copies.ts";
 import { seriesFor, spanFor } from "../../src/app/lab/timeline/series.ts";
 import { DEFAULT_CAPACITY, MAX_RUNS } from "../../src/engine/limits.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
@@ -31,6 +31,21 @@ describe("the search for the most copies", () => {
   test("stops at one copy, and at the limit", () => {
     expect(findMostCopies(machine(0.5), () => {})).toMatchObject({ trials: [{ copies: 1, failure: "time" }] });
     expect(findMostCopies(machine(1e9), () => {}).best.copies).toBe(MAX_RUNS);
+  });
+
+  test("blames the pattern for ticks that are always slow, and not for a busy machine", () => {
+    let [tick, calls] = [0, 0];
+    const time = (cost) => {
+      tick = 0;
+      return timeRun(
+        600,
+        () => (tick = 0),
+        () => cost(tick++, ++calls),
+      );
+    };
+    expect(time((_tick, call) => (Math.sin(call * call) > 0.99 ? 50 : 1))).toBe(1);
+    expect(time((at) => (at % 100 === 0 ? 50 : 1))).toBe(1);
+    expect(time((at) => (at % 60 === 0 ? 50 : 1))).toBe(50);
   });
 
   test("makes room for every bullet of a trial, and lets the pattern's own error through", () => {

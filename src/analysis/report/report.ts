@@ -1,6 +1,6 @@
 /** A sweep as one page that needs no other file and no network. */
 
-import { HEAT_COLORS } from "../shades.ts";
+import { cssColor, HEAT_COLORS } from "../shades.ts";
 import { counted, milliseconds } from "../wording.ts";
 import { badge, card, fileName } from "./card.ts";
 import { html, Markup } from "./markup.ts";
@@ -56,7 +56,7 @@ export function renderReport(records: readonly RunRecord[], conditions: string):
     .map((group, index) => ({ id: `pattern-${index + 1}`, group }));
   const heading = (title: string, kind = ""): Markup =>
     html`<th class="${kind}"><button type="button">${title}</button></th>`;
-  const heatRamp = HEAT_COLORS.map((color) => `#${color.toString(16).padStart(6, "0")}`).join();
+  const heatRamp = HEAT_COLORS.map(cssColor).join();
   return html`<!doctype html>
     <html lang="en" style="--heat-ramp:${heatRamp}">
     <head>

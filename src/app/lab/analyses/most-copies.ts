@@ -8,7 +8,7 @@ import { toFault } from "../../../runtime/faults.ts";
 import { TICKS_PER_SECOND } from "../../../runtime/protocol.ts";
 
 const FRAME_MS = 1000 / TICKS_PER_SECOND;
-/** A few slow ticks are the compiler's or the system's doing. */
+/** The game makes up for a slow tick now and then. */
 const FORGIVEN_SHARE = 0.01;
 /** It stops narrowing down when the counts that fit and fail are this close. */
 const PRECISION = 1.1;
@@ -31,34 +31,49 @@ export interface MostCopies {
   readonly tooMany?: Trial;
 }
 
-/** Times whole ticks, the writing of the frame included, and gives up as soon as the answer is known. */
-export function runTrial(scenario: Scenario, copies: number, bulletsEach: number, ticks: number): Trial {
-  const capacity = Math.min(MAX_CAPACITY, Math.max(DEFAULT_CAPACITY, Math.ceil(1.5 * copies * bulletsEach)));
+/**
+ * The time of a run's slowest tick but for the forgiven ones. The system can hold up any one tick, so a slow tick
+ * counts only if it is slow again when the run is repeated. It stops as soon as too many are.
+ */
+export function timeRun(ticks: number, rewind: () => void, timeTick: () => number): number {
   const forgiven = Math.ceil(FORGIVEN_SHARE * ticks);
   const times: number[] = [];
-  let peakBullets = 0;
-  const result = (failure?: Trial["failure"], detail?: string): Trial => {
-    const tickMs = times.sort((a, b) => b - a)[Math.min(forgiven, times.length - 1)] ?? 0;
-    return { copies, peakBullets, tickMs, failure, detail };
-  };
+  for (let tick = 0, slowOnce = 0, slowTwice = 0; tick < ticks && slowTwice <= forgiven; ) {
+    const isRepeat = tick < times.length;
+    times[tick] = Math.min(timeTick(), isRepeat ? times[tick] : Infinity);
+    if (times[tick++] <= FRAME_MS) continue;
+    if (isRepeat) slowTwice++;
+    else if (++slowOnce + slowTwice > forgiven) {
+      rewind();
+      tick = slowOnce = slowTwice = 0;
+    }
+  }
+  return times.sort((a, b) => b - a)[Math.min(forgiven, times.length - 1)];
+}
+
+/** Times whole ticks, the writing of the frame included. */
+export function runTrial(scenario: Scenario, copies: number, bulletsEach: number, ticks: number): Trial {
+  const capacity = Math.min(MAX_CAPACITY, Math.max(DEFAULT_CAPACITY, Math.ceil(1.5 * copies * bulletsEach)));
+  const limited = (detail: string): Trial => ({ copies, peakBullets: 0, tickMs: 0, failure: "limit", detail });
   try {
     const simulation = createSimulation(arena, { ...scenario, capacity, options: { copies } }, { frames: 1 });
     const { bullets } = simulation.world;
-    for (let slow = 0; times.length < ticks; ) {
+    const origin = simulation.snapshot();
+    const timeTick = (): number => {
+      // Once shots are dropped the times mean nothing, so the rest is skipped.
+      if (bullets.dropped > 0) return 0;
       const start = performance.now();
       simulation.step(undefined, simulation.frames[0]);
-      const took = performance.now() - start;
-      times.push(took);
-      peakBullets = bullets.peak;
-      if (took > FRAME_MS && ++slow > forgiven) return result("time");
-      if (bullets.dropped === 0) continue;
-      if (capacity < MAX_CAPACITY) return runTrial(scenario, copies, (4 * capacity) / copies, ticks);
-      return result("limit", `they pass the limit of ${MAX_CAPACITY.toLocaleString("en")} live bullets.`);
-    }
-    return result();
+      return performance.now() - start;
+    };
+    const tickMs = timeRun(ticks, () => simulation.restore(origin), timeTick);
+    if (bullets.dropped === 0)
+      return { copies, peakBullets: bullets.peak, tickMs, failure: tickMs > FRAME_MS ? "time" : undefined };
+    if (capacity < MAX_CAPACITY) return runTrial(scenario, copies, (2 * capacity) / copies, ticks);
+    return limited(`they pass the limit of ${MAX_CAPACITY.toLocaleString("en")} live bullets.`);
   } catch (error) {
     if (copies === 1) throw error;
-    return result("limit", error instanceof SourceError ? error.problem : toFault(error).message);
+    return limited(error instanceof SourceError ? error.problem : toFault(error).message);
   }
 }
 

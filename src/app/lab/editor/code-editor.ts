@@ -17,6 +17,7 @@ import { isBulletML } from "../project/project.ts";
 import type { Opening } from "../project/workspace.ts";
 import { bulletMLLanguage } from "./bulletml-language.ts";
 import { costGutters, setCosts } from "./cost-gutter.ts";
+import { hangingIndent } from "./hanging-indent.ts";
 import { type Mark, marks, offsetOf, showMarks } from "./marks.ts";
 import { NUDGE_EVENT, nudging } from "./nudge.ts";
 import { patternLanguage } from "./pattern-language.ts";
@@ -101,6 +102,7 @@ export class CodeEditor {
       ),
       keymap.of([indentWithTab]),
       EditorView.lineWrapping,
+      hangingIndent,
       EditorView.contentAttributes.of({ "aria-label": "Pattern source" }),
       // A dropped file is opened, which the whole page does, and not pasted.
       EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") ?? false }),

@@ -20,6 +20,6 @@ export function hoverHelp(find: (state: EditorState, from: number, word: string)
   return hoverTooltip(({ state }, position) => {
     const word = state.wordAt(position);
     const help = word && find(state, word.from, state.sliceDoc(word.from, word.to));
-    return help ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: helpCard(help) }) } : null;
+    return help ? { pos: word.from, end: word.to, create: () => ({ dom: helpCard(help) }) } : null;
   });
 }

@@ -148,7 +148,7 @@ function completeString(state: EditorState, node: SyntaxNode): CompletionResult 
   if (!Object.hasOwn(CHOICES, name)) return null;
   const options = CHOICES[name as Choice].map((label) => ({
     label,
-    type: name === "color" ? `color ${label}` : "enum",
+    type: name === "color" ? label : "enum",
   }));
   return { from, options, validFor: /^\w*$/ };
 }

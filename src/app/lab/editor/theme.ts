@@ -1,6 +1,8 @@
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { cssColor } from "../../../analysis/shades.ts";
+import { COLORS, PALETTE } from "../../../engine/looks.ts";
 
 const colors = HighlightStyle.define([
   { tag: [tags.keyword, tags.tagName], color: "var(--pink)" },
@@ -14,12 +16,21 @@ const colors = HighlightStyle.define([
   { tag: tags.content, color: "var(--gold)" },
 ]);
 
+const iconColors = [
+  ["function", "var(--accent)"],
+  ["keyword", "var(--pink)"],
+  ["enum", "var(--good)"],
+  ...COLORS.map((name, index) => [name, cssColor(PALETTE[index])]),
+].map(([type, color]) => [`.cm-tooltip .cm-completionIcon-${type}`, { color }]);
+
 const surfaces = EditorView.theme(
   {
     "&": { height: "100%", color: "var(--text)", background: "var(--deep)", fontSize: "0.8125rem" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.55" },
     ".cm-content": { padding: "0.5rem 0 4rem" },
+    ".cm-line": { borderLeft: "var(--hang, 0) solid transparent", textIndent: "calc(-1 * var(--hang, 0ch))" },
+    ".cm-line *": { textIndent: "0" },
     ".cm-cursor": { borderLeft: "2px solid var(--accent)" },
     ".cm-gutters": { border: "none", color: "#6484a0", background: "var(--deep)" },
     ".cm-lineNumbers .cm-gutterElement": { minWidth: "2rem" },
@@ -42,6 +53,9 @@ const surfaces = EditorView.theme(
     ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--font-mono)" },
     ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.15rem 0.6rem 0.15rem 0.2rem" },
     ".cm-tooltip-autocomplete ul li[aria-selected]": { color: "var(--text)", background: "#1d5a80" },
+    ".cm-tooltip .cm-completionIcon": { paddingRight: "0.8em", color: "#a9c4ff", opacity: "1" },
+    ".cm-tooltip .cm-completionIcon::after": { content: "'●'", fontSize: "0.8em" },
+    ...Object.fromEntries(iconColors),
     ".cm-completionMatchedText": { color: "var(--accent)", textDecoration: "none" },
     ".cm-completionDetail": { color: "var(--muted)", fontStyle: "normal" },
     ".cm-tooltip.cm-completionInfo": { padding: "0", whiteSpace: "normal" },

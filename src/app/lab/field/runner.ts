@@ -117,7 +117,8 @@ export class Runner {
 
   /** Puts a recorded flight through the running pattern on the timeline. */
   async fly(replay: Replay): Promise<void> {
-    await this.session.peek()?.load({ replay });
+    const isLoading = this.requested !== this.running.peek() && !this.fault.peek();
+    if (!isLoading) await this.session.peek()?.load({ replay });
   }
 
   private schedule(change: Change): void {

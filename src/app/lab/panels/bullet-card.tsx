@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { cssColor } from "../../../analysis/shades.ts";
 import type { BulletInfo } from "../../../engine/game.ts";
 import { COLORS, PALETTE, STYLES } from "../../../engine/looks.ts";
 import { EDGES } from "../../../engine/properties.ts";
@@ -33,7 +34,7 @@ export function BulletCard({ lab }: { lab: Lab }): VNode {
   if (!bullet) return <p class="lab-hint">Click a bullet to see its values, and the line that fired it.</p>;
   const title = (
     <>
-      <span class="lab-swatch" style={{ color: `#${PALETTE[bullet.color].toString(16).padStart(6, "0")}` }} />
+      <span class="lab-swatch" style={{ color: cssColor(PALETTE[bullet.color]) }} />
       {COLORS[bullet.color]} {bullet.length > 0 ? "laser" : STYLES[bullet.style]}
     </>
   );

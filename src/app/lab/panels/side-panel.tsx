@@ -75,7 +75,7 @@ function Toggle({
   busy?: boolean;
 }): VNode {
   return (
-    <label class={`lab-toggle ${busy ? "busy" : ""}`} title={hint}>
+    <label class={busy ? "busy" : undefined} title={hint}>
       <input
         type="checkbox"
         checked={on.value}
@@ -94,7 +94,7 @@ function Overlays({ lab }: { lab: Lab }): VNode {
   return (
     <section aria-label="Overlays">
       <h2 class="eyebrow">Show</h2>
-      <div class="lab-toggles">
+      <div class="lab-pairs segments">
         <Toggle label="Hitboxes" hint="What can hit, at its true size" on={lab.showsHitboxes} />
         <Toggle label="Hash cells" hint="The spatial hash, lit by the bullets in each cell" on={lab.showsCells} />
         <Toggle
@@ -136,7 +136,7 @@ function AnalysisTools({ lab }: { lab: Lab }): VNode {
           ))}
         </select>
       </header>
-      <div class="lab-toggles">
+      <div class="lab-pairs">
         <button
           type="button"
           class="button small"

@@ -14,6 +14,7 @@ function Bars({ trials }: Pick<MostCopies, "trials">): VNode {
   return (
     <div class="lab-bars" role="img" aria-label="Tick time by copies, against the length of a frame">
       {trials
+        .filter(({ failure }) => failure !== "limit")
         .toSorted((a, b) => a.copies - b.copies)
         .map((trial) => (
           <span
@@ -55,7 +56,7 @@ export function StressCard({ lab }: { lab: Lab }): VNode | null {
     );
   }
   const { best, trials } = status.result;
-  const title = best ? `${copiesOf(best)} ${best.copies === 1 ? "fits" : "fit"}` : "One copy is too many";
+  const title = best ? `${copiesOf(best)} ${best.copies === 1 ? "fits" : "fit"}` : "No copy fits";
   return (
     <ResultCard {...card} title={title} tone={best ? "good" : "bad"}>
       <Bars trials={trials} />

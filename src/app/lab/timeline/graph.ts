@@ -18,6 +18,18 @@ function fade({ ctx, bbox }: uPlot): CanvasGradient {
   return gradient;
 }
 
+/** Names the top of each scale, in the corner. */
+function labelScales({ ctx, scales, bbox }: uPlot, font: string): void {
+  const gap = 6 * devicePixelRatio;
+  const bullets = Math.round(scales.bullets.max ?? 0).toLocaleString("en");
+  ctx.save();
+  Object.assign(ctx, { font, textAlign: "left", textBaseline: "top", fillStyle: BULLETS });
+  ctx.fillText(bullets, gap, bbox.top);
+  ctx.fillStyle = TIME;
+  ctx.fillText(`${Math.round(scales.ms.max ?? 0)} ms`, 2 * gap + ctx.measureText(bullets).width, bbox.top);
+  ctx.restore();
+}
+
 /** Bullets and tick time against ticks. The plot spans the element's whole width, as the slider over it does. */
 export class Graph {
   private readonly plot: uPlot;
@@ -29,21 +41,23 @@ export class Graph {
       width: Math.max(1, element.clientWidth),
       height: Math.max(2 * rem, element.clientHeight),
     });
+    const font = (pixelRatio: number): string => `${Math.round(0.7 * rem * pixelRatio)}px system-ui, sans-serif`;
     const line = { points: { show: false } };
     const options: uPlot.Options = {
       ...size(),
       padding: [2, 0, 0, 0],
+      hooks: { draw: [(plot) => labelScales(plot, font(devicePixelRatio))] },
       legend: { show: false },
       cursor: { show: false },
       scales: {
         x: { time: false },
-        bullets: { range: (_plot, _least, most) => [0, 1.08 * Math.max(10, most)] },
+        bullets: { range: (_plot, _least, most) => [0, Number((1.1 * Math.max(9, most)).toPrecision(2))] },
         ms: { range: (plot) => [0, timeScale(plot.data[2] as Series[2])] },
       },
       series: [
         {},
         { ...line, scale: "bullets", stroke: BULLETS, fill: fade, width: 1.5 },
-        { ...line, scale: "ms", stroke: `${TIME}b0`, width: 1 },
+        { ...line, scale: "ms", stroke: `${TIME}90`, width: 1 },
         { ...line, scale: "bullets", stroke: `${BULLETS}60`, dash: [3, 3], width: 1 },
       ],
       axes: [
@@ -52,7 +66,7 @@ export class Graph {
           gap: 0.2 * rem,
           space: 4 * rem,
           align: 1,
-          font: `${Math.round(0.7 * rem)}px system-ui, sans-serif`,
+          font: font(1),
           stroke: LABELS,
           grid: { stroke: GRID, width: 1 },
           ticks: { show: false },

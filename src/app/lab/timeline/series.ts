@@ -36,5 +36,5 @@ export function seriesFor(history: Samples, forecast: readonly number[], span: n
 /** Leaves the slowest few ticks off the scale, since the first ones, which warm the code up, would flatten the rest. */
 export function timeScale(tickMs: readonly (number | null)[]): number {
   const sorted = Float64Array.from(tickMs.filter((ms) => ms !== null)).sort();
-  return Math.max(0.5, 1.6 * (sorted[Math.floor(0.97 * sorted.length)] ?? 0));
+  return Math.max(2, Math.ceil(1.6 * (sorted[Math.floor(0.97 * sorted.length)] ?? 0)));
 }
