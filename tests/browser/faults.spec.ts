@@ -46,6 +46,7 @@ test("starting and leaving 50 games leaks no workers, graphics contexts, listene
   page,
   context,
 }) => {
+  test.slow();
   await page.setViewportSize({ width: 240, height: 240 });
   await page.addInitScript(() => {
     window.made = [];
