@@ -77,7 +77,7 @@ export function runTrial(scenario: Scenario, copies: number, bulletsEach: number
   }
 }
 
-/** Raises the copies fourfold while there is plenty of room, then twofold, and then halves the gap. */
+/** Raises the copies fourfold until they fail, and then narrows the gap. */
 export function findMostCopies(
   tryCopies: (copies: number, bulletsEach: number) => Trial,
   onProgress: (soFar: MostCopies) => void,
@@ -90,7 +90,6 @@ export function findMostCopies(
     const { best, tooMany } = found;
     if (!best || best.copies === MAX_RUNS) return found;
     if (tooMany && tooMany.copies <= Math.max(best.copies + 1, best.copies * PRECISION)) return found;
-    const growth = best.tickMs < FRAME_MS / 4 ? 4 : 2;
-    copies = tooMany ? (best.copies + tooMany.copies) >> 1 : Math.min(MAX_RUNS, growth * best.copies);
+    copies = tooMany ? Math.round(Math.sqrt(best.copies * tooMany.copies)) : Math.min(MAX_RUNS, 4 * best.copies);
   }
 }

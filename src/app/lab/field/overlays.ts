@@ -1,6 +1,6 @@
 /** What the lab draws over the field. */
 import { HEAT_PALETTE, shadeDanger } from "../../../analysis/shades.ts";
-import type { DodgeResult, HeatMap } from "../../../analysis/types.ts";
+import type { DodgeResult, HeatMap, Point } from "../../../analysis/types.ts";
 import { type Frame, Header, QUAD_FLOATS, Quad } from "../../../engine/frame.ts";
 import type { BulletInfo } from "../../../engine/game.ts";
 import * as Looks from "../../../engine/looks.ts";
@@ -10,6 +10,7 @@ export type Layer = (pen: Pen, frame: Frame) => void;
 
 const [SHADE, WHITE, GREEN, GOLD, CYAN] = [0x02060f, 0xffffff, 0x6cf0a8, 0xffd772, 0x5ee9f5];
 const PLAYER_RADIUS_PX = 2.5;
+const SPOT_GAP_PX = 18;
 /** The overlay has room for only so many shapes, and the other layers need theirs. */
 const MOST_HITBOXES = 10_000;
 /** Neighbouring cells whose shades agree in all but these bits are drawn as one. */
@@ -91,9 +92,18 @@ export const hitboxLayer: Layer = (pen, frame) => {
   pen.disc(header[Header.playerX], header[Header.playerY], PLAYER_RADIUS_PX, WHITE);
 };
 
-export const fairnessLayer =
-  ({ verdict, path, tightest, clearancePx, safeSpots }: DodgeResult): Layer =>
-  (pen, { header }) => {
+/** Leaves out each point whose marker would cover an earlier one's. */
+function spreadOut(points: readonly Point[]): Point[] {
+  const kept: Point[] = [];
+  for (const [x, y] of points) {
+    if (kept.every(([keptX, keptY]) => Math.abs(x - keptX) + Math.abs(y - keptY) > SPOT_GAP_PX)) kept.push([x, y]);
+  }
+  return kept;
+}
+
+export function fairnessLayer({ verdict, path, tightest, clearancePx, safeSpots }: DodgeResult): Layer {
+  const spots = spreadOut(safeSpots);
+  return (pen, { header }) => {
     const color = verdict === "survivable" ? GREEN : GOLD;
     for (const outline of [true, false]) {
       for (let tick = 1; tick < path.length; tick++) {
@@ -103,7 +113,7 @@ export const fairnessLayer =
         else pen.line(x0, y0, x1, y1, 2, tick <= header[Header.tick] ? WHITE : color);
       }
     }
-    for (const [x, y] of safeSpots) {
+    for (const [x, y] of spots) {
       pen.alpha(0.75).polygon(x, y, 10, 4, SHADE);
       pen.outline(2).polygon(x, y, 9, 4, CYAN);
     }
@@ -114,6 +124,7 @@ export const fairnessLayer =
     pen.alpha(0.22).disc(tightest.x, tightest.y, radius, GOLD);
     pen.outline(1.5).disc(tightest.x, tightest.y, radius + 1.5, GOLD);
   };
+}
 
 export const selectionLayer =
   ({ x, y, radius }: BulletInfo): Layer =>

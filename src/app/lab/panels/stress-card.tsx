@@ -42,7 +42,7 @@ export function StressCard({ lab }: { lab: Lab }): VNode | null {
   if (status.state === "running") {
     const best = status.progress?.best;
     return (
-      <ResultCard {...card} title={best ? `${copiesOf(best)} so far` : "Raising the copies"} running>
+      <ResultCard {...card} title={best ? `${best.copies.toLocaleString("en")} so far` : "Adding copies"} running>
         <Bars trials={status.progress?.trials ?? []} />
         <progress aria-label="Progress" />
       </ResultCard>
