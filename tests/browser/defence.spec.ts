@@ -113,10 +113,11 @@ test.describe("on a phone", () => {
 
   test("touch builds and casts; a lost game can be retried, and watched from History", async ({ page }) => {
     await page.goto("/#/defence/switchback?faction=beast");
+    await pause(page);
     await button(page, /^Missile/).tap();
     await tap(page, SITE);
     await expect(readout(page, "lines")).toHaveText("50");
-    await button(page, "4×").tap();
+    await button(page, "Pause").tap();
     // Blood Carnage costs 35 health, which is the quickest way to lose.
     for (const health of ["65", "30", "0"]) {
       await expect(button(page, /^Blood Carnage/)).not.toHaveClass(/waiting/);
@@ -131,6 +132,7 @@ test.describe("on a phone", () => {
 
     await page.evaluate(() => location.assign("#/history"));
     await page.getByRole("link", { name: /^Watch/ }).tap();
+    await page.getByRole("slider", { name: "Position" }).press("End");
     await expect(readout(page, "Health")).toHaveText("0");
     await expect(readout(page, "lines")).not.toHaveText("150");
   });
