@@ -1,6 +1,6 @@
 // Two claws swing wide and snap shut where the player was, through a net that bounces off the walls.
 import { atan2, fan, fork, player, self, sin, sound } from "hailstorm/pattern";
-import { byRank } from "../lib/tools.js";
+import { byRank, harass } from "../lib/tools.js";
 
 function* straighten(ticks) {
   yield ticks;
@@ -37,6 +37,7 @@ function* net() {
 
 export default function* () {
   fork(net);
+  fork(() => harass(200, { speed: 1.7, style: "ring", color: "yellow" }));
   for (;;) {
     yield 40;
     sound("charge");
