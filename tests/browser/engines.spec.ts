@@ -10,7 +10,7 @@ import { HARNESS_FOLDER } from "./support/serve.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
 const PINNED = {
-  bossPhase: { hash: "0e63805245312369", fired: 5674, score: 150 },
+  bossPhase: { hash: "5c3ef27e226e4ae0", fired: 8763, score: 1050 },
   defenceWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
   everyFunction: { hash: "a8b2cd1343cf6c49", fired: 15600, score: 0 },
 };

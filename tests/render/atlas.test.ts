@@ -90,7 +90,13 @@ describe("the bullet atlas", () => {
     },
   );
 
-  test.each(indexed.slice(PATTERN_STYLE_COUNT))("a $name is dim and see-through", ({ style }) => {
+  const named = (...names) => indexed.filter(({ name }) => names.includes(name));
+
+  test.each(named("pellet", "missile"))("a $name is solid, to show on a bright backdrop", ({ style }) => {
+    expect(inkAt(style, 0, 0).alpha).toBe(255);
+  });
+
+  test.each(named("bolt", "dart"))("a $name is dim and see-through", ({ style }) => {
     expect(inkAt(style, 0, 0).alpha).toBeGreaterThan(80);
     expect(inkAt(style, 0, 0).alpha).toBeLessThan(180);
     expect(inkAt(style, 0, 0).white).toBeLessThan(70);
