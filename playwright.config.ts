@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   globalSetup: "./tests/browser/support/serve.ts",
-  // Software rendering already uses every core.
-  workers: 1,
+  // One test can wait on the game's clock while another works. More would starve software rendering.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

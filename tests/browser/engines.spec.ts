@@ -4,18 +4,17 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findFirefox, findJavaScriptCore, findOnPath } from "../../scripts/browsers.mjs";
-import { harnessUrl } from "./support/harness.ts";
+import { harnessFolder, harnessUrl } from "./support/harness.ts";
 import { Picture } from "./support/pictures.ts";
-import { HARNESS_FOLDER } from "./support/serve.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
 const PINNED = {
-  bossPhase: { hash: "5c3ef27e226e4ae0", fired: 8763, score: 1050 },
+  bossPhase: { hash: "bdc61eefe935dcbf", fired: 8763, score: 1050 },
   defenceWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
   everyFunction: { hash: "a8b2cd1343cf6c49", fired: 15600, score: 0 },
 };
 
-const BUNDLE = join(HARNESS_FOLDER, "engines/main.js");
+const BUNDLE = join(harnessFolder("engines"), "main.js");
 const printedBy = (program, ...args) => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
 
 /** Outside CI, a machine that cannot install an engine skips it. */

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "vite";
 import { HARNESS_FOLDER, ROOT } from "./serve.ts";
 
@@ -7,9 +7,12 @@ const PAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
 <body style="margin: 0"><script type="module" src="main.js"></script></body>`;
 const built = new Set();
 
+/** Each test worker has its own, so that none empties a folder that another is serving. */
+export const harnessFolder = (name) => join(HARNESS_FOLDER, `${name}-${process.env.TEST_PARALLEL_INDEX}`);
+
 /** Bundles tests/browser/harness/NAME.ts, once, as the app is bundled. Returns the URL of an empty page that runs it. */
 export async function harnessUrl(name) {
-  const outDir = join(HARNESS_FOLDER, name);
+  const outDir = harnessFolder(name);
   if (!built.has(name)) {
     const input = join(ROOT, "tests/browser/harness", `${name}.ts`);
     const rolldownOptions = { input, output: { entryFileNames: "main.js" } };
@@ -17,5 +20,5 @@ export async function harnessUrl(name) {
     writeFileSync(join(outDir, "index.html"), PAGE);
     built.add(name);
   }
-  return `/harness/${name}/`;
+  return `/harness/${basename(outDir)}/`;
 }
