@@ -9,13 +9,14 @@ import { formatRow, isMissed, type Row } from "./report.ts";
 import { bothLanguages, manyAgainstMany, scriptedBullets, straightBullets } from "./simulation.ts";
 
 const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
+  // First, while the engine has seen only this game, as in a worker.
+  allocation: delugeAllocation,
   straight: straightBullets,
   scripted: scriptedBullets,
   languages: () => bothLanguages(readFileSync(MILLION_XML, "utf8")),
   shots: manyAgainstMany,
   bulletml: realFiles,
   process: wholeProcess,
-  allocation: delugeAllocation,
   browser: async () => browserRows(await runBrowserBench()),
 };
 

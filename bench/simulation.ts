@@ -8,7 +8,7 @@ import {
   SWARM,
   warmUp,
 } from "../src/analysis/bench/scenes.ts";
-import { timeEach } from "../src/analysis/timing.ts";
+import { summarise, timeEach } from "../src/analysis/timing.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
 import { arena } from "../src/games/arena/arena.ts";
 import type { Baseline } from "./baselines/arena.ts";
@@ -31,6 +31,8 @@ const arenaWork = ({ simulation: { world } }: RunningScene): Record<string, numb
 });
 
 export function straightBullets(): Row[] {
+  // Before the baselines exist, whose garbage collection would fall among our worst ticks.
+  const alone = summarise(timeEach(1000, warmUp(ringScene("straight", MILLION)).tick));
   const ours = warmUp(ringScene("straight", MILLION));
   const tenth = warmUp(ringScene("straight", MILLION / 10));
   const curved = warmUp(ringScene("curved", MILLION));
@@ -57,7 +59,7 @@ export function straightBullets(): Row[] {
     ratioRow("1,000,000 straight bullets: an object each ÷ ours", ms.pooled.mean, ms.ours.mean),
     ratioRow("the same: plain typed arrays ÷ ours", ms.typed.mean, ms.ours.mean, { atLeast: 3 }),
     ratioRow("the same: ours ÷ copying 24 bytes a bullet", ms.ours.mean, ms.copy.mean, { atMost: 2.5 }),
-    ratioRow("the same: p99 ÷ median", ms.ours.p99, ms.ours.p50, { atMost: 2 }),
+    ratioRow("the same: p99 ÷ median", alone.p99, alone.p50, { atMost: 2 }),
     ratioRow("1,000,000 accelerating, turning bullets ÷ straight", ms.curved.mean, ms.ours.mean, { atMost: 2 }),
     ratioRow("Swarm ÷ 1,000,000 straight bullets", ms.swarm.mean, ms.ours.mean, { atMost: 3 }),
     ratioRow("1,000,000 ÷ 100,000 straight bullets: time", ms.ours.mean, ms.tenth.mean, { atMost: 15 }),
