@@ -1,9 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browsers.mjs";
 
+const SLOWEST = ["package.spec.ts", "faults.spec.ts"];
+const WITH_WEBGPU = ["bench.spec.ts", "render.spec.ts", "render-faults.spec.ts"];
+
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.ts",
+  projects: [
+    // These start first, so that neither worker ends long after the other.
+    { name: "slow", testMatch: SLOWEST },
+    { name: "app", testMatch: "*.spec.ts", testIgnore: [...SLOWEST, ...WITH_WEBGPU] },
+    { name: "webgpu", testMatch: WITH_WEBGPU, use: { launchOptions: launchOptions({ webgpu: true }) } },
+  ],
   globalSetup: "./tests/browser/support/serve.ts",
   // One test can wait on the game's clock while another works. More would starve software rendering.
   workers: 2,

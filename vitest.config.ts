@@ -27,5 +27,5 @@ function constantImports(): Plugin {
 
 export default defineConfig({
   plugins: [assemblyScript(), constantImports()],
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 2 },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 2, isolate: false },
 });

@@ -4,15 +4,17 @@ import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
-export const PLAIN_CHROMIUM_ARGS = [
+const PLAIN_ARGS = [
   ...["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"],
   "--disable-sync",
 ];
 
-export const CHROMIUM_ARGS = [
-  ...PLAIN_CHROMIUM_ARGS,
-  // WebGPU needs all four: with fewer there is an adapter, but drawing to a canvas loses the device.
-  ...["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader", "--use-angle=swiftshader"],
+// WebGPU needs all four: with fewer there is an adapter, but drawing to a canvas loses the device.
+const WEBGPU_ARGS = [
+  "--enable-unsafe-webgpu",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+  "--use-angle=swiftshader",
 ];
 
 /** @param {string[]} names */
@@ -34,4 +36,7 @@ export function findChromium() {
 export const findFirefox = () => process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
 export const findJavaScriptCore = () => process.env.JSC_PATH ?? findOnPath(["jsc"]);
 
-export const launchOptions = () => ({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+/** With `webgpu`, an emulated GPU paints the whole page too, at several times the cost. */
+export function launchOptions({ webgpu = false } = {}) {
+  return { executablePath: findChromium(), args: [...PLAIN_ARGS, ...(webgpu ? WEBGPU_ARGS : [])] };
+}

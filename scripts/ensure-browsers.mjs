@@ -19,17 +19,20 @@ function installWithApt(packages) {
   return succeeds(`${apt} update && ${apt} install -y --no-install-recommends ${packages.join(" ")}`);
 }
 
-const found = findChromium() || (await hasPlaywrightChromium());
-if (!found && !installWithApt(["chromium"]) && !succeeds("npx playwright install chromium")) {
+const hasChromium = async () => Boolean(findChromium() || (await hasPlaywrightChromium()));
+
+// Firefox draws WebGL with Mesa.
+const FIREFOX = ["firefox-esr", "libgl1", "libegl1", "libgl1-mesa-dri", "libpci3"];
+const missing = [
+  ...((await hasChromium()) ? [] : ["chromium"]),
+  ...(findFirefox() ? [] : FIREFOX),
+  ...(findOnPath(["Xvfb"]) ? [] : ["xvfb"]),
+  ...(findJavaScriptCore() ? [] : ["libjavascriptcoregtk-4.0-bin"]),
+];
+if (missing.length > 0) installWithApt(missing);
+
+// One package that this system lacks fails the whole list.
+if (!(await hasChromium()) && !installWithApt(["chromium"]) && !succeeds("npx playwright install chromium")) {
   console.error("The tests need Chromium, and none could be installed. Install one, or set CHROMIUM_PATH to it.");
   process.exit(1);
 }
-
-const OTHERS = {
-  "firefox-esr": findFirefox(),
-  xvfb: findOnPath(["Xvfb"]),
-  "libjavascriptcoregtk-4.0-bin": findJavaScriptCore(),
-};
-const missing = Object.entries(OTHERS).flatMap(([name, path]) => (path ? [] : [name]));
-// Firefox draws WebGL with Mesa.
-if (missing.length > 0) installWithApt([...missing, "libgl1", "libegl1", "libgl1-mesa-dri", "libpci3"]);

@@ -31,7 +31,7 @@ export async function runBrowserBench(options: BrowserBenchOptions = {}): Promis
   const { sprites = 100_000, frames = 30, sizePx = 8 } = options;
   const missing = Object.entries(PEER_PACKAGES).filter(([, name]) => !existsSync(join("node_modules", name)));
   const folder = await buildPage(missing.map(([, name]) => name));
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions({ webgpu: true }));
   const server = await startServer({ port: 0, folders: { "/": folder } });
   try {
     const page = await browser.newPage();

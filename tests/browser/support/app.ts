@@ -1,7 +1,6 @@
 /** Drives the app as a player does, and looks into its storage. */
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { launchOptions, PLAIN_CHROMIUM_ARGS } from "../../../scripts/browsers.mjs";
 import { ROOT } from "./serve.ts";
 import { stats } from "./stats.ts";
 
@@ -10,8 +9,6 @@ export const POOL_FOLDER = join(ROOT, "tests/fixtures/pool");
 /** A small, still page, because software rendering costs by the pixel. Any uncaught error fails the test. */
 export const test = base.extend({
   viewport: { width: 480, height: 360 },
-  // The flags for WebGPU would have an emulated GPU paint the whole page, at several times the cost.
-  launchOptions: [{ ...launchOptions(), args: PLAIN_CHROMIUM_ARGS }, { scope: "worker" }],
   reducedMotion: "reduce",
   context: async ({ context }, use) => {
     const errors = [];
