@@ -23,7 +23,7 @@ export class WorldInspector implements Inspector {
     private readonly scripts: ScriptHost | undefined,
   ) {
     this.sites = scripts?.sites ?? [];
-    this.list = new HazardList(core.store, core.bodies, core.extras, core.lasers);
+    this.list = new HazardList(core.store, core.extras, core.lasers);
   }
 
   get playerWasRead(): boolean {
@@ -53,11 +53,9 @@ export class WorldInspector implements Inspector {
 
   hazards(): Hazards {
     const { list } = this;
-    const { store, departed } = this.core;
+    const { departed } = this.core;
     list.count = 0;
-    for (let slot = FIRST_SLOT, end = store.ints[Int.end]; slot < end; slot++) {
-      if (store.meta[slot] & ALIVE) list.addBody(slot);
-    }
+    list.addLiving();
     for (let from = 0; from < HAZARD_FLOATS * departed.count; from += HAZARD_FLOATS) {
       const at = list.grow();
       for (let i = 0; i < HAZARD_FLOATS; i++) list.data[at + i] = departed.data[from + i];

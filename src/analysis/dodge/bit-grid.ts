@@ -64,6 +64,16 @@ export class BitGrid {
     return this;
   }
 
+  clear(): void {
+    this.words.fill(0);
+  }
+
+  subtract(other: BitGrid): void {
+    const { words } = this;
+    const others = other.words;
+    for (let at = 0; at < words.length; at++) words[at] &= ~others[at];
+  }
+
   intersect(other: BitGrid): void {
     const { words } = this;
     const others = other.words;

@@ -21,7 +21,7 @@ const WIDENING_BUDGET = 0.25e9;
 const MOST_WIDENING_WORK = 8e9;
 /** A finer grid is tried only where the usual one took less work than this. */
 const REFINING_BUDGET = 0.8e9;
-const MOST_PLAN_BYTES = 320 * 1024 * 1024;
+const MOST_PLAN_BYTES = 512 * 1024 * 1024;
 /** A way that leaves at the last moment hides where the real pinch is, so it is flown this much earlier. */
 const LEAD_TICKS = 24;
 

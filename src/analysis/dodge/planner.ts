@@ -2,6 +2,7 @@
 import { HAZARD_FLOATS } from "../../engine/simulation-types.ts";
 import type { Point } from "../types.ts";
 import { BitGrid, cellOf, type Kernel, kernelOf, type Lattice, placeOf, wordsIn } from "./bit-grid.ts";
+import { Crowd } from "./crowd.ts";
 import { WORK } from "./flight.ts";
 import type { Forecast, Outlook } from "./forecast.ts";
 
@@ -30,6 +31,7 @@ export class Planner {
   private readonly lattice: Lattice;
   private readonly kernel: Kernel;
   private readonly open: BitGrid;
+  private crowd: Crowd | undefined;
 
   /** `cellsPerTick` sets the grid: it is how many cells a tick at full speed crosses. */
   constructor(
@@ -103,6 +105,12 @@ export class Planner {
     return grid;
   }
 
+  private crowdFor(outlook: Outlook, body: number): Crowd | undefined {
+    if (!Crowd.isWorthwhile(outlook, body, this.lattice)) return undefined;
+    this.crowd ??= new Crowd(this.lattice);
+    return this.crowd.begin(outlook);
+  }
+
   /**
    * One tick. If both ends of a segment of length L are √(r² + L²/4) from something, all of it is r from it. A slow
    * bullet is tested so in the player's frame, as a circle at each end of the tick; any other as its whole track.
@@ -114,8 +122,10 @@ export class Planner {
     const body = flight.hitRadius + margin + outlook.blur + STEERING_ERROR_PX;
     const open = this.open.fill();
     const circles: number[] = [];
+    const crowd = this.crowdFor(outlook, body);
     let rows = 0;
     for (let at = 0, end = count * HAZARD_FLOATS; at < end; at += HAZARD_FLOATS) {
+      if (crowd?.admit(data, at)) continue;
       const x0 = data[at];
       const y0 = data[at + 1];
       const x1 = data[at + 2];
@@ -130,6 +140,10 @@ export class Planner {
       } else {
         rows += open.removeCapsule(x0, y0, x1, y1, Math.sqrt(radius * radius + (speed * speed) / 4));
       }
+    }
+    if (crowd) {
+      const radius = body + crowd.extent;
+      flight.work += WORK.word * crowd.removeFrom(open, Math.sqrt(radius * radius + (speed * speed) / 4));
     }
     from.intersect(open);
     to.spreadFrom(from, this.kernel).intersect(open);

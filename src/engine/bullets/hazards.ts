@@ -1,7 +1,8 @@
-import { FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
+import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
+import { STYLE_RADIUS_PX } from "../looks.ts";
 import { HAZARD_FLOATS, type Hazards } from "../simulation-types.ts";
-import type { Store } from "../state/store.ts";
-import type { Bodies } from "./bodies.ts";
+import { Int } from "../state/counters.ts";
+import { FIRST_SLOT, type Store } from "../state/store.ts";
 import type { Extras } from "./extras.ts";
 import type { Lasers } from "./lasers.ts";
 
@@ -14,23 +15,16 @@ export class HazardList implements Hazards {
 
   constructor(
     private readonly store: Store,
-    private readonly bodies: Bodies,
     private readonly extras: Extras,
     private readonly lasers: Lasers,
   ) {}
 
   addBody(slot: number): void {
-    const { meta, x, y, dx, dy } = this.store;
-    if (!isHarmful(meta[slot])) return;
-    if (meta[slot] & RIGGED && this.addLaser(slot)) return;
-    const at = this.grow();
-    const { data } = this;
-    data[at] = x[slot] - dx[slot];
-    data[at + 1] = y[slot] - dy[slot];
-    data[at + 2] = x[slot];
-    data[at + 3] = y[slot];
-    data[at + 4] = this.bodies.radiusOf(slot);
-    data[at + 5] = 0;
+    this.addRange(slot, slot + 1, 0);
+  }
+
+  addLiving(): void {
+    this.addRange(FIRST_SLOT, this.store.ints[Int.end], ALIVE);
   }
 
   /** Returns the index in `data` of one more hazard. */
@@ -42,6 +36,23 @@ export class HazardList implements Hazards {
       this.data = larger;
     }
     return at;
+  }
+
+  private addRange(from: number, to: number, neededFlags: number): void {
+    const { meta, x, y, dx, dy, scale } = this.store;
+    for (let slot = from; slot < to; slot++) {
+      const flags = meta[slot];
+      if (!isHarmful(flags) || (flags & neededFlags) !== neededFlags) continue;
+      if (flags & RIGGED && this.addLaser(slot)) continue;
+      const at = this.grow();
+      const { data } = this;
+      data[at] = x[slot] - dx[slot];
+      data[at + 1] = y[slot] - dy[slot];
+      data[at + 2] = x[slot];
+      data[at + 3] = y[slot];
+      data[at + 4] = STYLE_RADIUS_PX[flags & STYLE] * Math.abs(scale[slot]);
+      data[at + 5] = 0;
+    }
   }
 
   /** Returns whether the capsules are the whole of it: a curvy laser also has a head. */
