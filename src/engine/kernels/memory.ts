@@ -60,7 +60,7 @@ export const K_SHOT = VECTORS + 432;
 /** For each set of four lanes, their numbers, and the swizzle that packs them to the left. */
 export const K_LANE_NUMBERS = 768;
 export const K_PACK = 1024;
-/** A block of slots, in bytes of one column, and as much room for what a kernel notes about it. */
+/** A block of slots, in bytes of one column: 64 groups, for the bits of a u64. The scratch is as large. */
 export const BLOCK_BYTES = 1024;
 export const BLOCK_SCRATCH = K_PACK + 256;
 

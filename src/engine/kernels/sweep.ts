@@ -17,7 +17,7 @@ import {
   X,
   Y,
 } from "./layout";
-import { BLOCK_BYTES, BLOCK_SCRATCH, column, isBullet, K_STALE, K_UNUSUAL, parameter, vector } from "./memory";
+import { BLOCK_BYTES, column, isBullet, K_STALE, K_UNUSUAL, parameter, vector } from "./memory";
 import { publish, writeLooks, writeMotion } from "./publish";
 import { steer, steerCurves } from "./steer";
 
@@ -35,9 +35,9 @@ function flagsIn(from: usize, to: usize): i32 {
   return i32x4.extract_lane(seen, 0) | i32x4.extract_lane(seen, 1);
 }
 
-/** Moves a block, and notes in the scratch, without a branch, the groups to attend to. Returns the end of the notes. */
+/** Moves a block, and returns a bit for each group to attend to, with the first group's highest. */
 // @inline
-function moveBlock(from: usize, to: usize, motion: usize, looks: usize, publishing: bool): usize {
+function moveBlock(from: usize, to: usize, motion: usize, looks: usize, publishing: bool): u64 {
   const metas = column(META);
   const xs = column(X);
   const ys = column(Y);
@@ -49,7 +49,7 @@ function moveBlock(from: usize, to: usize, motion: usize, looks: usize, publishi
   const playerX = parameter(P_PLAYER_X);
   const playerY = parameter(P_PLAYER_Y);
   const reach = parameter(P_REACH);
-  let notes: usize = BLOCK_SCRATCH;
+  let notes: u64 = 0;
   for (let at = from; at < to; at += 16, motion += 64, looks += 16) {
     const dx = v128.load(dxs + at);
     const dy = v128.load(dys + at);
@@ -61,18 +61,17 @@ function moveBlock(from: usize, to: usize, motion: usize, looks: usize, publishi
     const meta = v128.load(metas + at);
     if (publishing) writeLooks(looks, meta);
     const safe = v128.andnot(isInside(x, y, low, right, bottom), isNear(x, y, dx, dy, playerX, playerY, reach));
-    store<u32>(notes, at);
-    notes += (<usize>v128.any_true(v128.andnot(meta, v128.andnot(safe, vector(K_UNUSUAL))))) << 2;
+    notes = (notes << 1) + <u64>v128.any_true(v128.andnot(meta, v128.andnot(safe, vector(K_UNUSUAL))));
   }
-  return notes;
+  return notes << (64 - ((to - from) >> 4));
 }
 
 // Exported only so that the optimiser leaves them as functions of their own.
-export function move(from: usize, to: usize): usize {
+export function move(from: usize, to: usize): u64 {
   return moveBlock(from, to, 0, 0, false);
 }
 
-export function moveAndPublish(from: usize, to: usize, motion: usize, looks: usize): usize {
+export function moveAndPublish(from: usize, to: usize, motion: usize, looks: usize): u64 {
   return moveBlock(from, to, motion, looks, true);
 }
 
@@ -90,11 +89,13 @@ export function sweep(from: i32, to: i32, motion: usize, looks: usize): void {
     } else if (flags & CURVED) {
       steer(steerCurves(block, end), end);
     }
-    const notesEnd = motion
+    let notes = motion
       ? moveAndPublish(block, end, motion + ((block - first) << 2), looks + block - first)
       : move(block, end);
-    for (let note: usize = BLOCK_SCRATCH; note < notesEnd; note += 4) {
-      const at = <usize>load<u32>(note);
+    while (notes != 0) {
+      const group = clz(notes);
+      notes ^= ((<u64>1) << 63) >> group;
+      const at = block + ((<usize>group) << 4);
       const meta = attend(at);
       if (!motion) continue;
       if (v128.any_true(v128.and(meta, vector(K_STALE)))) {
