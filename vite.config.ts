@@ -6,10 +6,12 @@ import { ISOLATION } from "./src/cli/server.ts";
 
 /** Vite would turn every top-level `const` into a `var`, which engines cannot fold into the hot loops. */
 const KEEP_CONSTANTS = { topLevelVar: false };
+/** The first build waits on the AssemblyScript compiler, which deserves no warning. */
+const checks = { bundlerTimings: false };
 const worker: UserConfig["worker"] = {
   format: "es",
   plugins: () => [assemblyScript()],
-  rolldownOptions: { output: KEEP_CONSTANTS },
+  rolldownOptions: { checks, output: KEEP_CONSTANTS },
 };
 
 const app: UserConfig = {
@@ -19,7 +21,7 @@ const app: UserConfig = {
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
   // The largest chunk is the lab, with its editor, which players never download.
-  build: { outDir: "dist/app", target: "es2022", chunkSizeWarningLimit: 700 },
+  build: { outDir: "dist/app", target: "es2022", chunkSizeWarningLimit: 700, rolldownOptions: { checks } },
 };
 
 const cli: UserConfig = {
@@ -31,6 +33,7 @@ const cli: UserConfig = {
     outDir: "dist/cli",
     target: "node20",
     rolldownOptions: {
+      checks,
       input: { hailstorm: "src/cli/main.ts", "stress-worker": "workers/stress.ts" },
       output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js" },
     },
@@ -48,6 +51,7 @@ const lib: UserConfig = {
     minify: false,
     lib: { formats: ["es"], entry: ["index", "game", "pattern", "arena-worker"].map((name) => `src/api/${name}.ts`) },
     rolldownOptions: {
+      checks,
       external: (id) => Object.keys(packageJson.dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
       // One file a module, so that a user's bundler leaves the simulation out of the page, and the page out of a worker.
       output: { ...KEEP_CONSTANTS, preserveModules: true, preserveModulesRoot: "src" },

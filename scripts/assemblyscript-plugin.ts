@@ -23,6 +23,16 @@ async function compile(entry: string): Promise<Uint8Array> {
   return binary;
 }
 
+async function compileInto(file: string, entry: string): Promise<void> {
+  mkdirSync(CACHE, { recursive: true });
+  const partial = `${file}.${process.pid}.${Math.random()}`;
+  writeFileSync(partial, await compile(entry));
+  renameSync(partial, file);
+}
+
+/** By file. Every worker's bundle asks for the kernels at the same time. */
+const compiling = new Map<string, Promise<void>>();
+
 /** Makes `import bytes from "./entry.ts?asc"` give the compiled Wasm. The compiler is slow, so results are cached. */
 export function assemblyScript(): Plugin {
   return {
@@ -39,10 +49,9 @@ export function assemblyScript(): Plugin {
       }
       const cached = join(CACHE, `${digest.digest("hex")}.wasm`);
       if (!existsSync(cached)) {
-        mkdirSync(CACHE, { recursive: true });
-        const partial = `${cached}.${process.pid}.${Math.random()}`;
-        writeFileSync(partial, await compile(entry));
-        renameSync(partial, cached);
+        const done = compiling.get(cached) ?? compileInto(cached, entry).finally(() => compiling.delete(cached));
+        compiling.set(cached, done);
+        await done;
       }
       return `export default Uint8Array.from(atob("${readFileSync(cached, "base64")}"), (c) => c.charCodeAt(0));`;
     },
