@@ -101,7 +101,6 @@ export class BulletQueries {
     for (let i = 0; i < this.movedCount; i++) this.consider(query, this.moved[i]);
     for (let born = this.indexedTo; born < query.end; born++) this.consider(query, born);
     sortRange(this.candidates, query.next, query.last);
-    this.looked += SLOTS_PER_STEP * (query.last - query.next);
     query.indexed = true;
   }
 
@@ -149,6 +148,9 @@ export class BulletQueries {
   private consider(query: Query, slot: number): void {
     this.looked += 2;
     if (!this.isNear(query, slot)) return;
+    this.looked += SLOTS_PER_STEP;
+    // A tag can change before the bullet's turn comes, but an owner cannot.
+    if (this.store.owner[slot] !== query.owner) return;
     if (query.last === this.candidates.length) {
       const larger = new Int32Array(2 * query.last);
       larger.set(this.candidates);
