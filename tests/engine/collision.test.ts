@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Header, QUAD_FLOATS, Quad } from "../../src/engine/frame.ts";
+import { EDGES } from "../../src/engine/properties.ts";
 import { stepped } from "../support/arena.ts";
 import { sandbox } from "./support.ts";
 
@@ -15,6 +16,36 @@ function after(ticks, shot, input = undefined) {
   stepped(simulation, ticks, input);
   return { hits: player.hits, grazes: player.grazes };
 }
+
+describe("timed bullets beyond the field's edge", () => {
+  const outside = { x: -3, y: 300, speed: 1, style: "dot", life: 40 };
+
+  test("they still hit a player at the edge", () => {
+    simulation.restore(empty);
+    player.place(0, 320);
+    bullets.fire(outside);
+    stepped(simulation, 30);
+    expect(player.hits).toBe(1);
+  });
+
+  test("they end with their life, or at the margin", () => {
+    const countsAround = (ticks, shot) => {
+      after(ticks, shot);
+      return [bullets.count, stepped(simulation, 1).world.bullets.count];
+    };
+    expect(countsAround(40, outside)).toEqual([1, 0]);
+    expect(countsAround(7, { ...outside, angle: 180, speed: 10 })).toEqual([1, 0]);
+  });
+
+  test("the first one that is told to bounce does, though it is already outside", () => {
+    simulation.restore(empty);
+    const handle = bullets.fireTracked({ ...outside, angle: 180 });
+    stepped(simulation, 5);
+    bullets.set(handle, "edge", EDGES.indexOf("bounce"));
+    stepped(simulation, 1);
+    expect(bullets.get(handle, "x")).toBe(8);
+  });
+});
 
 describe("bullets", () => {
   test("a radius-2 bullet at 40 px a tick hits from every offset and direction, once", () => {
@@ -119,6 +150,20 @@ describe("lasers", () => {
     expect(after(14, shot, RIGHT).hits).toBe(0);
     expect(after(14, { ...shot, trail: 7 }, RIGHT).hits).toBe(0);
     expect(after(14, { ...shot, trail: 12 }, RIGHT).hits).toBe(1);
+  });
+
+  test.each([0, 90, 180, 270])("the tail alone of a large one at %d° grazes a player who comes near", (angle) => {
+    const [cos, sin] = [Math.cos, Math.sin].map((part) => Math.round(part((angle * Math.PI) / 180)));
+    // Its radius is 20, and it passes `side` px from where the player, who crosses 50 px towards it, stops.
+    const grazesAt = (side) => {
+      const start = { x: 240 - (50 + side) * sin - 20 * cos, y: 300 + (50 + side) * cos - 20 * sin };
+      simulation.restore(empty);
+      player.place(240, 300);
+      bullets.fire({ ...start, angle, speed: 15, style: "dot", scale: 10, trail: 40 });
+      stepped(simulation, 10, { moveX: -127 * sin, moveY: 127 * cos, buttons: 0 });
+      return player.grazes;
+    };
+    expect([43.9, 44.1].map(grazesAt)).toEqual([1, 0]);
   });
 
   test("a trail is not joined across a wrap", () => {

@@ -103,7 +103,7 @@ test("the fused pass and publishing equal their scalar models bit for bit", () =
   const seen = { hits: 0, grazes: 0, culled: 0, listed: 0 };
   const move = fc.record({ dx: fc.integer({ min: -5, max: 5 }), dy: fc.integer({ min: -5, max: 5 }) });
   fc.assert(
-    fc.property(bodies(40), move, fc.boolean(), (list, { dx, dy }, publishing) => {
+    fc.property(bodies(40), move, fc.boolean(), fc.boolean(), (list, { dx, dy }, publishing, edgesMatter) => {
       const model = structuredClone(list);
       const player = { x: 240, y: 320, dx, dy, hitRadius: 2.5, grazeRadius: 24 };
       const { motion, looks } = core.frames[0];
@@ -116,6 +116,7 @@ test("the fused pass and publishing equal their scalar models bit for bit", () =
       for (let tick = 0; tick < 4; tick++) {
         core.player.beginCollision();
         parameters[K.P_TICK] = tick;
+        parameters[K.P_EDGES_MATTER] = edgesMatter ? -1 : 0;
         parameters[K.P_LISTED] = parameters[K.P_CULLED] = 0;
         if (publishing) {
           kernels.sweep(...range, motion.byteOffset, looks.byteOffset);
@@ -123,7 +124,7 @@ test("the fused pass and publishing equal their scalar models bit for bit", () =
           kernels.sweep(...range, 0, 0);
           kernels.publish(...range, motion.byteOffset, looks.byteOffset);
         }
-        const totals = sweep(model, { player, width: 480, height: 640, margin: 64, tick });
+        const totals = sweep(model, { player, width: 480, height: 640, margin: 64, tick, edgesMatter });
         expect(model.map((_, index) => meaning(get(index)))).toEqual(model.map(meaning));
         expect({
           ...{

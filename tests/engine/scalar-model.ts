@@ -83,8 +83,8 @@ function touchPlayer(body, player, totals) {
   }
 }
 
-/** The fused pass, without its broad test of nearness. Changes `bodies`. */
-export function sweep(bodies, { player, width, height, margin, tick }) {
+/** The fused pass, without its broad test of nearness, for a player far from the edges. Changes `bodies`. */
+export function sweep(bodies, { player, width, height, margin, tick, edgesMatter }) {
   const totals = { hits: 0, grazes: 0, touching: 0, culled: 0, listed: [] };
   for (const [index, body] of bodies.entries()) {
     if (body.meta === 0) continue;
@@ -96,7 +96,8 @@ export function sweep(bodies, { player, width, height, margin, tick }) {
 
     const { x, y, meta } = body;
     const isBeyond = (slack) => x < -slack || x > width + slack || y < -slack || y > height + slack;
-    const needsScalarCode = meta & K.ALIVE && meta & K.EXTRA && (meta & K.RIGGED || body.due <= tick || isBeyond(0));
+    const needsScalarCode =
+      meta & K.ALIVE && meta & K.EXTRA && (meta & K.RIGGED || body.due <= tick || (edgesMatter && isBeyond(0)));
     const gone = isBullet(meta) && isBeyond(margin);
     const fast = f(Math.abs(body.dx) + Math.abs(body.dy)) > margin / 2;
     if (needsScalarCode || (gone && (fast || meta & (K.TRACKED | K.FRIENDLY)))) {

@@ -107,11 +107,9 @@ export class Access {
       case Property.parent:
         this.setParent(slot, value);
         return;
-      case Property.edge: {
-        const at = extras.ensure(slot) + Extra.edge;
-        store.heapWords[at] = (store.heapWords[at] & ~EDGE_MASK) | (value & EDGE_MASK);
+      case Property.edge:
+        extras.setEdge(extras.ensure(slot), value | 0);
         return;
-      }
       default:
         if (this.has(slot, property)) store.heapFloats[extras.ensure(slot) + floatOffset(property)] = value;
     }

@@ -1,5 +1,6 @@
 import { Refusal } from "../errors.ts";
 import { EXTRA, RIGGED, WAITING } from "../kernels/layout.ts";
+import { EDGES } from "../properties.ts";
 import { Int } from "../state/counters.ts";
 import type { Heap } from "../state/heap.ts";
 import type { Store } from "../state/store.ts";
@@ -38,6 +39,8 @@ export const Extra = {
 const EXTRA_CELLS = 9;
 export const EDGE_MASK = 7;
 const IS_LASER = 8;
+/** This rule and those after it act at the edge of the field. */
+export const BOUNCE = EDGES.indexOf("bounce");
 
 /** Word offsets within a trail: a ring of points, each x, y and 1 if it is joined to the one before. */
 export const Trail = { length: 0, newest: 1, count: 2, broken: 3, points: 4 } as const;
@@ -86,6 +89,12 @@ export class Extras {
     heapFloats[record + Extra.lastX] = x[slot];
     heapFloats[record + Extra.lastY] = y[slot];
     heapFloats[record + Extra.lastAngle] = angle[slot];
+  }
+
+  setEdge(record: number, edge: number): void {
+    const { heapWords, ints } = this.store;
+    heapWords[record + Extra.edge] = (heapWords[record + Extra.edge] & ~EDGE_MASK) | (edge & EDGE_MASK);
+    if (edge >= BOUNCE) ints[Int.edgesEverMatter] = -1;
   }
 
   isLaser(record: number): boolean {

@@ -1,5 +1,5 @@
 import { Shape } from "../frame.ts";
-import { GHOST, STYLE } from "../kernels/layout.ts";
+import { GHOST, P_PLAYER_X, P_PLAYER_Y, P_REACH, STYLE } from "../kernels/layout.ts";
 import { LONGEST_TRAIL } from "../limits.ts";
 import { LOOK_COLOR_MASK, LOOK_COLOR_SHIFT } from "../looks.ts";
 import { cosDegrees, RADIANS_PER_DEGREE, sinDegrees } from "../math/trigonometry.ts";
@@ -41,6 +41,29 @@ export class Lasers {
     words[trail + Trail.newest] = newest;
     words[trail + Trail.count] = Math.min(length, words[trail + Trail.count] + 1);
     words[trail + Trail.broken] = 0;
+  }
+
+  /** The broad test of a curvy laser: whether its head's move and its whole trail lie to one side of the player. */
+  isDistantTrail(slot: number, record: number): boolean {
+    const { heapWords: words, heapFloats: floats, floatParameters, x, y, dx, dy } = this.store;
+    const trail = words[record + Extra.trail];
+    if (trail === 0 || this.extras.isLaser(record)) return false;
+    let left = Math.min(x[slot], x[slot] - dx[slot]);
+    let right = Math.max(x[slot], x[slot] - dx[slot]);
+    let top = Math.min(y[slot], y[slot] - dy[slot]);
+    let bottom = Math.max(y[slot], y[slot] - dy[slot]);
+    const length = words[trail + Trail.length];
+    for (let unread = words[trail + Trail.count], index = words[trail + Trail.newest]; unread > 0; unread--) {
+      const point = trail + Trail.points + POINT_WORDS * index;
+      index = (index === 0 ? length : index) - 1;
+      if (floats[point] < left) left = floats[point];
+      if (floats[point] > right) right = floats[point];
+      if (floats[point + 1] < top) top = floats[point + 1];
+      if (floats[point + 1] > bottom) bottom = floats[point + 1];
+    }
+    const playerX = floatParameters[P_PLAYER_X];
+    const playerY = floatParameters[P_PLAYER_Y];
+    return Math.max(left - playerX, playerX - right, top - playerY, playerY - bottom) > floatParameters[P_REACH];
   }
 
   /** Fills `capsules` and returns their number. The first of a straight laser's is where it is now. */

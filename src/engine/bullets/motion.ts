@@ -5,14 +5,14 @@ import { Int } from "../state/counters.ts";
 import { PLAYER_SLOT, type Store } from "../state/store.ts";
 import type { Access } from "./access.ts";
 import type { Bodies } from "./bodies.ts";
-import { EDGE_MASK, Extra, type Extras, NEVER, Trail } from "./extras.ts";
+import { BOUNCE, EDGE_MASK, Extra, type Extras, NEVER, Trail } from "./extras.ts";
 import type { FrameWriter } from "./frame-writer.ts";
 import type { HazardList } from "./hazards.ts";
 import type { Lasers } from "./lasers.ts";
 import type { PlayerBody } from "./player.ts";
 import { angleOf } from "./values.ts";
 
-const [KEEP, BOUNCE, WALLS, WRAP] = (["keep", "bounce", "walls", "wrap"] as const).map((edge) => EDGES.indexOf(edge));
+const [KEEP, WALLS, WRAP] = (["keep", "walls", "wrap"] as const).map((edge) => EDGES.indexOf(edge));
 
 export interface MotionParts {
   readonly store: Store;
@@ -38,6 +38,7 @@ export class Motion {
     const { bodies, player, writer, departed } = this.parts;
     const { parameters, ints, list, meta } = this.store;
     parameters[K.P_LISTED] = parameters[K.P_CULLED] = departed.count = 0;
+    parameters[K.P_EDGES_MATTER] = ints[Int.edgesEverMatter];
     player.beginCollision();
     writer.sweep();
     bodies.swept = true;
@@ -128,14 +129,15 @@ export class Motion {
   /** Returns whether the body goes. */
   private finish(slot: number): boolean {
     const { meta } = this.store;
-    const { departed, extras } = this.parts;
+    const { departed, extras, lasers } = this.parts;
     const record = extras.find(slot);
     if (record !== 0) this.runTimers(slot, record);
     if (meta[slot] & K.RIGGED) this.measureMove(slot, record);
     if (meta[slot] & K.UNLISTED) return false;
+    const goes = record === 0 || this.hasEnded(slot, record);
+    if (!goes && lasers.isDistantTrail(slot, record)) return false;
     const before = departed.count;
     this.collide(slot);
-    const goes = record === 0 || this.hasEnded(slot, record);
     if (!goes) departed.count = before;
     return goes;
   }

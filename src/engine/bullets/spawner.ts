@@ -215,7 +215,7 @@ export class Spawner {
     const harmfulTick = tick + toCount(shot[F.delay]) + toCount(shot[F.warn]);
     heapWords[record + Extra.firstTick] = tick + this.ticksToStart;
     heapWords[record + Extra.harmfulTick] = harmfulTick;
-    heapWords[record + Extra.edge] = shot[F.edge];
+    extras.setEdge(record, shot[F.edge] | 0);
     heapFloats[record + Extra.orbit] = shot[F.orbit];
     store.due[slot] = tick;
     if (active & (1 << F.life)) heapWords[record + Extra.lastTick] = harmfulTick + toCount(shot[F.life]);

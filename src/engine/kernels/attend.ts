@@ -12,6 +12,7 @@ import {
   META,
   P_BOTTOM,
   P_CULLED,
+  P_EDGES_MATTER,
   P_GRAZE_RADIUS,
   P_GRAZES,
   P_HEIGHT,
@@ -94,12 +95,16 @@ function touchPlayer(at: usize, meta: v128, lanes: v128, x: v128, y: v128, dx: v
   return v128.or(meta, v128.or(v128.and(hit, i32x4.splat(HIT)), v128.and(grazed, i32x4.splat(GRAZED))));
 }
 
-/** Bodies with extras need scalar code when they are rigged, when a timer is due, and beyond the field's edge. */
+/**
+ * Bodies with extras need scalar code when they are rigged, when a timer is due, and beyond the field's edge if they
+ * could bounce there or are `near` the player.
+ */
 // @inline
-function needsAttention(at: usize, meta: v128, x: v128, y: v128): v128 {
+function needsAttention(at: usize, meta: v128, x: v128, y: v128, near: v128): v128 {
   const inField = isInside(x, y, f32x4.splat(0), parameter(P_WIDTH), parameter(P_HEIGHT));
   const due = i32x4.le_s(v128.load(column(DUE) + at), parameter(P_TICK));
-  const wanted = v128.or(v128.or(due, v128.not(inField)), i32x4.shr_s(v128.and(meta, i32x4.splat(RIGGED)), 31));
+  const atEdge = v128.andnot(v128.or(near, parameter(P_EDGES_MATTER)), inField);
+  const wanted = v128.or(v128.or(due, atEdge), i32x4.shr_s(v128.and(meta, i32x4.splat(RIGGED)), 31));
   const flags = i32x4.splat(ALIVE | EXTRA);
   return v128.and(wanted, i32x4.eq(v128.and(meta, flags), flags));
 }
@@ -112,13 +117,13 @@ export function attend(at: usize): v128 {
   const y = v128.load(column(Y) + at);
   const dx = v128.load(column(DX) + at);
   const dy = v128.load(column(DY) + at);
-  let late = i32x4.splat(0);
-  if (v128.any_true(v128.and(meta, vector(K_EXTRA)))) late = needsAttention(at, meta, x, y);
   const gone = v128.andnot(isBullet(meta), isInside(x, y, parameter(P_LOW), parameter(P_RIGHT), parameter(P_BOTTOM)));
   const near = v128.and(
     isBullet(meta),
     isNear(x, y, dx, dy, parameter(P_PLAYER_X), parameter(P_PLAYER_Y), parameter(P_REACH)),
   );
+  let late = i32x4.splat(0);
+  if (v128.any_true(v128.and(meta, vector(K_EXTRA)))) late = needsAttention(at, meta, x, y, near);
   if (i32x4.bitmask(gone)) {
     // One this fast may have crossed the field on its way out, and the tools must hear of it.
     const fast = f32x4.gt(f32x4.add(size(dx), size(dy)), f32x4.splat(float(P_MARGIN) * 0.5));

@@ -84,6 +84,8 @@ export const P_LARGEST_SHOT = 23;
 export const P_LOW = 24;
 export const P_RIGHT = 25;
 export const P_BOTTOM = 26;
+/** A mask: all ones if some body may bounce or wrap. */
+export const P_EDGES_MATTER = 27;
 export const P_STYLE_RADII = 32;
 /** The kernels' own tables follow the parameters, up to here. */
 export const RESERVED_BYTES = 2560;

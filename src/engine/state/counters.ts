@@ -30,6 +30,8 @@ export const Int = {
   playerReadAt: 21,
   /** A site plus 1, or 0. */
   lastHitSite: 22,
+  /** -1 once any body has been set to bounce or wrap. */
+  edgesEverMatter: 23,
   length: 24,
 } as const;
 
