@@ -43,17 +43,21 @@ export class Lasers {
     words[trail + Trail.broken] = 0;
   }
 
-  /** The broad test of a curvy laser: whether its head's move and its whole trail lie to one side of the player. */
-  isDistantTrail(slot: number, record: number): boolean {
+  /** The broad test of any body but a straight laser: whether its move and its trail lie to one side of the player. */
+  isDistant(slot: number, record: number): boolean {
     const { heapWords: words, heapFloats: floats, floatParameters, x, y, dx, dy } = this.store;
-    const trail = words[record + Extra.trail];
-    if (trail === 0 || this.extras.isLaser(record)) return false;
+    if (this.extras.isLaser(record)) return false;
     let left = Math.min(x[slot], x[slot] - dx[slot]);
     let right = Math.max(x[slot], x[slot] - dx[slot]);
     let top = Math.min(y[slot], y[slot] - dy[slot]);
     let bottom = Math.max(y[slot], y[slot] - dy[slot]);
+    const trail = words[record + Extra.trail];
     const length = words[trail + Trail.length];
-    for (let unread = words[trail + Trail.count], index = words[trail + Trail.newest]; unread > 0; unread--) {
+    for (
+      let unread = trail === 0 ? 0 : words[trail + Trail.count], index = words[trail + Trail.newest];
+      unread > 0;
+      unread--
+    ) {
       const point = trail + Trail.points + POINT_WORDS * index;
       index = (index === 0 ? length : index) - 1;
       if (floats[point] < left) left = floats[point];

@@ -135,7 +135,7 @@ export class Motion {
     if (meta[slot] & K.RIGGED) this.measureMove(slot, record);
     if (meta[slot] & K.UNLISTED) return false;
     const goes = record === 0 || this.hasEnded(slot, record);
-    if (!goes && lasers.isDistantTrail(slot, record)) return false;
+    if (!goes && lasers.isDistant(slot, record)) return false;
     const before = departed.count;
     this.collide(slot);
     if (!goes) departed.count = before;
