@@ -23,7 +23,7 @@ export class WorldInspector implements Inspector {
     private readonly scripts: ScriptHost | undefined,
   ) {
     this.sites = scripts?.sites ?? [];
-    this.list = new HazardList(core.store, core.extras, core.lasers);
+    this.list = new HazardList(core.store, core.bodies, core.extras, core.lasers);
   }
 
   get playerWasRead(): boolean {

@@ -111,10 +111,7 @@ export class Planner {
     return this.crowd.begin(outlook);
   }
 
-  /**
-   * One tick. If both ends of a segment of length L are √(r² + L²/4) from something, all of it is r from it. A slow
-   * bullet is tested so in the player's frame, as a circle at each end of the tick; any other as its whole track.
-   */
+  /** One tick. A slow bullet is tested in the player's frame, as a circle at each end of the tick; any other as its whole track. */
   private advance(from: BitGrid, to: BitGrid, outlook: Outlook, margin: number): boolean {
     const { flight } = this.forecast;
     const { speed } = flight;
@@ -133,18 +130,15 @@ export class Planner {
       const radius = body + data[at + 4];
       if (!from.mayMeet(x0, y0, x1, y1, radius + 1.5 * speed + MOST_LOST_PX)) continue;
       const track = Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
-      const asCircle = Math.sqrt(radius * radius + ((speed + track) * (speed + track)) / 4);
+      const asCircle = widened(radius, speed + track);
       if (data[at + 5] === 0 && track > MOST_LOST_PX && asCircle - radius < MOST_LOST_PX) {
         rows += from.removeDisc(x0, y0, asCircle);
         circles.push(x1, y1, asCircle);
       } else {
-        rows += open.removeCapsule(x0, y0, x1, y1, Math.sqrt(radius * radius + (speed * speed) / 4));
+        rows += open.removeCapsule(x0, y0, x1, y1, widened(radius, speed));
       }
     }
-    if (crowd) {
-      const radius = body + crowd.extent;
-      flight.work += WORK.word * crowd.removeFrom(open, Math.sqrt(radius * radius + (speed * speed) / 4));
-    }
+    if (crowd) flight.work += WORK.word * crowd.removeFrom(open, widened(body + crowd.extent, speed));
     from.intersect(open);
     to.spreadFrom(from, this.kernel).intersect(open);
     for (let at = 0; at < circles.length; at += 3) {
@@ -153,4 +147,9 @@ export class Planner {
     flight.work += WORK.hazard * count + WORK.row * rows + WORK.word * wordsIn(this.lattice);
     return to.survey();
   }
+}
+
+/** If both ends of a segment of this length are so far from something, all of it is `radius` from it. */
+function widened(radius: number, length: number): number {
+  return Math.sqrt(radius * radius + (length * length) / 4);
 }

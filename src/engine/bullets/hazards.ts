@@ -1,8 +1,8 @@
 import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
-import { STYLE_RADIUS_PX } from "../looks.ts";
 import { HAZARD_FLOATS, type Hazards } from "../simulation-types.ts";
 import { Int } from "../state/counters.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
+import type { Bodies } from "./bodies.ts";
 import type { Extras } from "./extras.ts";
 import type { Lasers } from "./lasers.ts";
 
@@ -15,6 +15,7 @@ export class HazardList implements Hazards {
 
   constructor(
     private readonly store: Store,
+    private readonly bodies: Bodies,
     private readonly extras: Extras,
     private readonly lasers: Lasers,
   ) {}
@@ -39,7 +40,7 @@ export class HazardList implements Hazards {
   }
 
   private addRange(from: number, to: number, neededFlags: number): void {
-    const { meta, x, y, dx, dy, scale } = this.store;
+    const { meta, x, y, dx, dy } = this.store;
     for (let slot = from; slot < to; slot++) {
       const flags = meta[slot];
       if (!isHarmful(flags) || (flags & neededFlags) !== neededFlags) continue;
@@ -50,7 +51,7 @@ export class HazardList implements Hazards {
       data[at + 1] = y[slot] - dy[slot];
       data[at + 2] = x[slot];
       data[at + 3] = y[slot];
-      data[at + 4] = STYLE_RADIUS_PX[flags & STYLE] * Math.abs(scale[slot]);
+      data[at + 4] = this.bodies.radiusOf(slot);
       data[at + 5] = 0;
     }
   }

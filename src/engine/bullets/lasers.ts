@@ -52,18 +52,17 @@ export class Lasers {
     let top = Math.min(y[slot], y[slot] - dy[slot]);
     let bottom = Math.max(y[slot], y[slot] - dy[slot]);
     const trail = words[record + Extra.trail];
-    const length = words[trail + Trail.length];
-    for (
-      let unread = trail === 0 ? 0 : words[trail + Trail.count], index = words[trail + Trail.newest];
-      unread > 0;
-      unread--
-    ) {
-      const point = trail + Trail.points + POINT_WORDS * index;
-      index = (index === 0 ? length : index) - 1;
-      if (floats[point] < left) left = floats[point];
-      if (floats[point] > right) right = floats[point];
-      if (floats[point + 1] < top) top = floats[point + 1];
-      if (floats[point + 1] > bottom) bottom = floats[point + 1];
+    if (trail !== 0) {
+      const length = words[trail + Trail.length];
+      let index = words[trail + Trail.newest];
+      for (let unread = words[trail + Trail.count]; unread > 0; unread--) {
+        const point = trail + Trail.points + POINT_WORDS * index;
+        index = (index === 0 ? length : index) - 1;
+        if (floats[point] < left) left = floats[point];
+        if (floats[point] > right) right = floats[point];
+        if (floats[point + 1] < top) top = floats[point + 1];
+        if (floats[point + 1] > bottom) bottom = floats[point + 1];
+      }
     }
     const playerX = floatParameters[P_PLAYER_X];
     const playerY = floatParameters[P_PLAYER_Y];
