@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { button, openPool, openWith, pause, resumedTick, test, untilSaved, untilTick } from "./support/app.ts";
+import { heldByPage } from "./support/memory.ts";
 
 const WORKER_SCRIPT = "**/assets/danmaku-*.js";
 
@@ -77,16 +78,14 @@ test("starting and leaving 50 games leaks no workers, graphics contexts, listene
     expect(
       await page.evaluate(() => window.made.filter((made) => made.deref()?.isContextLost() === false).length),
     ).toBe(0);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
-    return { bytes: usedSize + backingStorageSize, ...(await devtools.send("Memory.getDOMCounters")) };
+    return heldByPage(devtools);
   }
 
   const early = await playAndMeasure(10);
   const late = await playAndMeasure(40);
   expect(await page.evaluate(() => window.made.length)).toBeGreaterThanOrEqual(50);
   // A leak of even one a game would add 40.
-  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(30);
+  expect(late.listeners - early.listeners).toBeLessThan(30);
   expect(late.nodes - early.nodes).toBeLessThan(30);
   expect(late.bytes - early.bytes).toBeLessThan(2_000_000);
 });
