@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { HeapProfiler } from "node:inspector";
 import { Session } from "node:inspector/promises";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { danmaku } from "../src/games/danmaku/danmaku.ts";
+import { danmaku } from "../src/games/abyss/rules/abyss.ts";
 import { decodeReplay } from "../src/runtime/replay/codec.ts";
 import { unpackInput } from "../src/runtime/replay/replay.ts";
 import type { Row } from "./report.ts";

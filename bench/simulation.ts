@@ -1,4 +1,7 @@
 /** The engine against plain JavaScript, in this process. */
+
+import { summarise, timeEach } from "../src/analysis/timing.ts";
+import { arena } from "../src/arena/arena.ts";
 import {
   bulletsPerRing,
   crossfireScene,
@@ -7,10 +10,8 @@ import {
   ringScene,
   SWARM,
   warmUp,
-} from "../src/analysis/bench/scenes.ts";
-import { summarise, timeEach } from "../src/analysis/timing.ts";
+} from "../src/bench/scenes.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { arena } from "../src/games/arena/arena.ts";
 import type { Baseline } from "./baselines/arena.ts";
 import { objects } from "./baselines/objects.ts";
 import { plainGrid } from "./baselines/plain-grid.ts";

@@ -5,11 +5,11 @@ import { analyseDodge } from "../src/analysis/dodge/dodge.ts";
 import { stressRun } from "../src/analysis/stress/stress.ts";
 import type { Scenario } from "../src/engine/game.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { danmaku } from "../src/games/danmaku/danmaku.ts";
-import { outlineOf } from "../src/games/danmaku/outline.ts";
-import { DIFFICULTIES, NORMAL } from "../src/games/danmaku/protocol.ts";
-import { HIT_RADIUS } from "../src/games/danmaku/rules/player.ts";
-import { BossStage } from "../src/games/danmaku/state.ts";
+import { danmaku } from "../src/games/abyss/rules/abyss.ts";
+import { outlineOf } from "../src/games/abyss/rules/outline.ts";
+import { HIT_RADIUS } from "../src/games/abyss/rules/player.ts";
+import { DIFFICULTIES, NORMAL } from "../src/games/abyss/rules/protocol.ts";
+import { BossStage } from "../src/games/abyss/rules/state.ts";
 import { shield, shippedRun } from "./abyss/pilot.ts";
 
 const DELUGE_LANE_PX = 24;

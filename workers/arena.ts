@@ -1,4 +1,4 @@
-import { arena } from "../src/games/arena/arena.ts";
+import { arena } from "../src/arena/arena.ts";
 import { serve } from "../src/runtime/serve.ts";
 
 serve([arena]);

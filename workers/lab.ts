@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { JOBS } from "../src/app/lab/analyses/jobs.ts";
+import { JOBS } from "../src/lab/analyses/jobs.ts";
 
 expose(JOBS);

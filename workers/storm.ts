@@ -1,4 +1,4 @@
-import { storm } from "../src/games/storm/storm.ts";
+import { storm } from "../src/bench/storm.ts";
 import { serve } from "../src/runtime/serve.ts";
 
 serve([storm]);

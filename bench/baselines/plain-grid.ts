@@ -1,4 +1,4 @@
-import { CROSSFIRE, crossfireField } from "../../src/analysis/bench/crossfire.ts";
+import { CROSSFIRE, crossfireField } from "../../src/bench/crossfire.ts";
 import { drawAt, STREAM_STEP } from "../../src/engine/math/random.ts";
 import { type Baseline, newFrames, RADIANS } from "./arena.ts";
 

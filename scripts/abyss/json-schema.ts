@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { union } from "valibot";
-import { campaignSchema, levelSchema } from "../../src/games/danmaku/level/schema.ts";
+import { campaignSchema, levelSchema } from "../../src/games/abyss/rules/level/schema.ts";
 
 export const LEVEL_SCHEMA_FILE = "assets/levels/level.schema.json";
 

@@ -1,10 +1,10 @@
 /** How the analyses play the shooter. */
 import type { Point } from "../../src/analysis/types.ts";
 import { Button, type Scenario, type World } from "../../src/engine/game.ts";
-import { type RunChoices, withChoices } from "../../src/games/danmaku/protocol.ts";
-import { canBeHurt } from "../../src/games/danmaku/rules/enemies.ts";
-import { shippedScenario } from "../../src/games/danmaku/shipped.ts";
-import type { Abyss } from "../../src/games/danmaku/state.ts";
+import { canBeHurt } from "../../src/games/abyss/rules/enemies.ts";
+import { type RunChoices, withChoices } from "../../src/games/abyss/rules/protocol.ts";
+import { shippedScenario } from "../../src/games/abyss/rules/shipped.ts";
+import type { Abyss } from "../../src/games/abyss/rules/state.ts";
 
 export function shippedRun(name: string, choices: RunChoices): Scenario {
   const content = shippedScenario(name);

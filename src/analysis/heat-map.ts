@@ -1,7 +1,7 @@
+import { arena } from "../arena/arena.ts";
 import type { Scenario } from "../engine/game.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import { HAZARD_FLOATS, type Simulation } from "../engine/simulation-types.ts";
-import { arena } from "../games/arena/arena.ts";
 import { BitGrid } from "./dodge/bit-grid.ts";
 import type { HeatMap, RunSettings } from "./types.ts";
 

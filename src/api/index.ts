@@ -1,11 +1,10 @@
 /** `hailstorm`: runs games, on a page or headless. Importing it touches no DOM, so it serves Node and workers too. */
-export { mount } from "../app/stage/mount.ts";
-export type { MountOptions, Session, SessionState, Stats } from "../app/stage/session.ts";
+
+export { arena } from "../arena/arena.ts";
 export { type Frame, Header } from "../engine/frame.ts";
 export { createSimulation } from "../engine/simulation.ts";
 export type { Simulation } from "../engine/simulation-types.ts";
 export { verifyGame } from "../engine/verify.ts";
-export { arena } from "../games/arena/arena.ts";
 export type { Art } from "../render/art.ts";
 export type { Fault } from "../runtime/protocol.ts";
 export { decodeReplay, encodeReplay } from "../runtime/replay/codec.ts";
@@ -13,3 +12,5 @@ export { Recorder } from "../runtime/replay/recorder.ts";
 export type { Replay, SavedRun } from "../runtime/replay/replay.ts";
 export { verifyReplay } from "../runtime/replay/verify.ts";
 export { serve } from "../runtime/serve.ts";
+export { mount } from "../session/mount.ts";
+export type { MountOptions, Session, SessionState, Stats } from "../session/session.ts";

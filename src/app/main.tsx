@@ -1,11 +1,11 @@
 import { render } from "preact";
-import { startAudio } from "./audio/audio.ts";
+import { startGlobalStats } from "../session/global-stats.ts";
+import { startAudio } from "../ui/audio/audio.ts";
+import { followFullscreen } from "../ui/settings/fullscreen.ts";
+import { loadSettings } from "../ui/settings/settings.ts";
+import { startNavigation } from "../ui/widgets/navigation.ts";
+import { App } from "./app.tsx";
 import { reloadToIsolate } from "./isolation.ts";
-import { followFullscreen } from "./settings/fullscreen.ts";
-import { loadSettings } from "./settings/settings.ts";
-import { App } from "./shell/app.tsx";
-import { startNavigation } from "./shell/navigation.ts";
-import { startGlobalStats } from "./stage/global-stats.ts";
 
 startGlobalStats();
 startNavigation();

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { SceneResult } from "../analysis/bench/scenes.ts";
 import { milliseconds } from "../analysis/wording.ts";
+import type { SceneResult } from "../bench/scenes.ts";
 import { columns, whole } from "./columns.ts";
 import { describeMachine } from "./machine.ts";
 import { wholeNumber } from "./options.ts";
@@ -24,7 +24,7 @@ function table(results: readonly SceneResult[]): string[] {
 }
 
 async function bench(options: { ticks: number; only?: string; json?: boolean }, command: Command): Promise<void> {
-  const { measureScene, SCENES } = await import("../analysis/bench/scenes.ts");
+  const { measureScene, SCENES } = await import("../bench/scenes.ts");
   const { only = "" } = options;
   const exact = SCENES.filter(({ name }) => name === only);
   const chosen = exact.length > 0 ? exact : SCENES.filter(({ name }) => name.includes(only));

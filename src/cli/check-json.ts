@@ -1,9 +1,9 @@
 /** The JSON files that `check` knows: the shooter's levels and campaigns, and the tower defence's maps. */
 import { readdirSync } from "node:fs";
 import { posix } from "node:path";
-import { looksLikeLevel } from "../games/danmaku/level/collect.ts";
-import { readContent } from "../games/danmaku/level/read.ts";
-import { looksLikeMap, readMap } from "../games/defence/map.ts";
+import { looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
+import { readContent } from "../games/abyss/rules/level/read.ts";
+import { looksLikeMap, readMap } from "../games/perimeter/rules/map.ts";
 import { type FoundFile, readSource } from "./files.ts";
 
 export const JSON_FILE = /\.jsonc?$/i;

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { looksLikeLevel } from "../games/danmaku/level/collect.ts";
-import { looksLikeMap } from "../games/defence/map.ts";
+import { looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
 import { topLevelNames } from "../games/json/document.ts";
+import { looksLikeMap } from "../games/perimeter/rules/map.ts";
 import { SERVED_FILES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
 import { checkFile } from "./check.ts";

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import { arena } from "../arena/arena.ts";
 import { SourceError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { arena } from "../games/arena/arena.ts";
-import { danmaku } from "../games/danmaku/danmaku.ts";
-import { defence } from "../games/defence/defence.ts";
+import { danmaku } from "../games/abyss/rules/abyss.ts";
+import { defence } from "../games/perimeter/rules/perimeter.ts";
 import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../runtime/replay/codec.ts";
 import { ReplayError } from "../runtime/replay/replay.ts";
 import { type ReplayResult, verifyReplay } from "../runtime/replay/verify.ts";

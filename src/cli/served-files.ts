@@ -1,6 +1,6 @@
 /** Reads the file given to `play` or `lab`, with the files that it needs and no others. */
 import { basename, dirname, resolve } from "node:path";
-import { collectLevel, looksLikeLevel } from "../games/danmaku/level/collect.ts";
+import { collectLevel, looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
 import type { ServedFiles } from "../runtime/served-files.ts";
 import { collectSources, PATTERN_FILE } from "../script/compile.ts";
 import type { ReadSource } from "../script/sources.ts";

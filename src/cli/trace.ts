@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import type { Command } from "commander";
+import { arena } from "../arena/arena.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
-import { arena } from "../games/arena/arena.ts";
 import { collectSources } from "../script/compile.ts";
 import { portable, readSource } from "./files.ts";
 import { addRankOption, addRunOptions, type RunOptions, runScenario, wholeNumber } from "./options.ts";

@@ -4,7 +4,7 @@ import type { Outcome } from "./frame.ts";
 import type { ColorName, StyleName } from "./looks.ts";
 import type { Pen } from "./pen.ts";
 import type { EASES, EDGES, PropertyName } from "./properties.ts";
-import type { PatternSet } from "./script-host.ts";
+import type { PatternSet } from "./scripting.ts";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 

@@ -5,7 +5,7 @@ import type { BulletInfo, Game, World } from "./game.ts";
 import { ALIVE, FRIENDLY, RIGGED, STYLE, UNLISTED } from "./kernels/layout.ts";
 import { originToSegment2 } from "./math/distance.ts";
 import { Property, type PropertyName } from "./properties.ts";
-import type { ScriptHost } from "./script-host.ts";
+import type { ScriptHost } from "./scripting.ts";
 import { HAZARD_FLOATS, type Hazards, type Inspector, type LineCount } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { FIRST_SLOT } from "./state/store.ts";

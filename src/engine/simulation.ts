@@ -4,7 +4,7 @@ import type { Frame } from "./frame.ts";
 import { type Command, type Game, type Input, type Json, NO_INPUT, type Scenario, type World } from "./game.ts";
 import { WorldInspector } from "./inspector.ts";
 import { Painter } from "./painter.ts";
-import type { ScriptHost } from "./script-host.ts";
+import type { ScriptHost } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { hashState } from "./state/hash.ts";

@@ -4,7 +4,7 @@ import { Refusal } from "./errors.ts";
 import { OUTCOMES, type Outcome } from "./frame.ts";
 import type { Game, Patterns, World } from "./game.ts";
 import { P_TICK } from "./kernels/layout.ts";
-import type { ScriptHost } from "./script-host.ts";
+import type { ScriptHost } from "./scripting.ts";
 import { Int, Real } from "./state/counters.ts";
 
 const NO_PATTERNS: Patterns = {

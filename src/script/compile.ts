@@ -1,10 +1,10 @@
 import { SourceError } from "../engine/errors.ts";
-import type { PatternSet } from "../engine/script-host.ts";
+import type { PatternSet } from "../engine/scripting.ts";
 import { compileBulletML } from "./bulletml/compile-bulletml.ts";
 import { link } from "./codegen/link.ts";
 import type { Program } from "./ir.ts";
 import { compilePattern } from "./pattern/compile-pattern.ts";
-import { Host } from "./run/host.ts";
+import { Host } from "./run/scripts.ts";
 import { checkTextSize, type ReadSource, readerOf } from "./sources.ts";
 
 export const PATTERN_FILE = /\.(xml|m?js)$/i;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { flyAutopilot } from "../../src/analysis/dodge/autopilot.ts";
 import { analyseDodge } from "../../src/analysis/dodge/dodge.ts";
 import { Button, defineGame } from "../../src/api/game.ts";
-import { arena } from "../../src/games/arena/arena.ts";
+import { arena } from "../../src/arena/arena.ts";
 import { hitsStandingAt, pattern, play } from "./support.ts";
 
 /** Won by holding fire beside x = 60 for 100 ticks, while a boulder rolls down that very line. */

@@ -1,5 +1,5 @@
+import { arena } from "../../src/arena/arena.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { arena } from "../../src/games/arena/arena.ts";
 
 export const scenarioOf = (entry, source, more = {}) => ({
   entry,

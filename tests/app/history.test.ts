@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bestRuns } from "../../src/app/history/records.ts";
 import { sortRuns } from "../../src/app/history/sorting.ts";
-import { formatTicks } from "../../src/app/run/summary.ts";
+import { bestRuns } from "../../src/ui/run/records.ts";
+import { formatTicks } from "../../src/ui/run/summary.ts";
 import { storedFixture } from "../support/stored.ts";
 
 const run = (changes) => ({ ...storedFixture("history").data, ...changes });

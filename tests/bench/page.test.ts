@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { slowestStage } from "../../src/app/bench/report.ts";
 import { bracket, LEAST_COUNT, nextCount } from "../../src/app/bench/search.ts";
+import { storm, stormScenario } from "../../src/bench/storm.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
 import { verifyGame } from "../../src/engine/verify.ts";
-import { storm, stormScenario } from "../../src/games/storm/storm.ts";
 
 function searchUpTo(limit, most) {
   const trials = [];

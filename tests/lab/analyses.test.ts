@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { findMostCopies, runTrial, timeRun } from "../../src/app/lab/analyses/most-copies.ts";
-import { seriesFor, spanFor } from "../../src/app/lab/timeline/series.ts";
+import { arena } from "../../src/arena/arena.ts";
 import { DEFAULT_CAPACITY, MAX_RUNS } from "../../src/engine/limits.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { arena } from "../../src/games/arena/arena.ts";
+import { findMostCopies, runTrial, timeRun } from "../../src/lab/analyses/most-copies.ts";
+import { seriesFor, spanFor } from "../../src/lab/timeline/series.ts";
 
 const scenario = (body) => ({
   entry: "a.js",

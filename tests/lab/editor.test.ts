@@ -2,9 +2,9 @@ import { CompletionContext } from "@codemirror/autocomplete";
 import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import { bulletMLHelpAt, bulletMLLanguage } from "../../src/app/lab/editor/bulletml-language.ts";
-import { nudged, numberAt } from "../../src/app/lab/editor/nudge.ts";
-import { importFor, patternHelpAt, patternLanguage } from "../../src/app/lab/editor/pattern-language.ts";
+import { bulletMLHelpAt, bulletMLLanguage } from "../../src/lab/editor/bulletml-language.ts";
+import { nudged, numberAt } from "../../src/lab/editor/nudge.ts";
+import { importFor, patternHelpAt, patternLanguage } from "../../src/lab/editor/pattern-language.ts";
 
 /** The cursor is at the `|`. */
 function stateOf(marked) {

@@ -4,10 +4,10 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { strToU8 } from "fflate";
 import { describe, expect, test } from "vitest";
-import { draftStore } from "../../src/app/lab/project/drafts.ts";
-import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../../src/app/lab/project/link.ts";
-import { readRecord } from "../../src/app/storage/format.ts";
+import { draftStore } from "../../src/lab/project/drafts.ts";
+import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../../src/lab/project/link.ts";
 import { checksum } from "../../src/runtime/packing.ts";
+import { readRecord } from "../../src/ui/storage/format.ts";
 import { storedFixture } from "../support/stored.ts";
 
 const code = readFileSync(new URL("../fixtures/lab-link-v1.txt", import.meta.url), "utf8").trim();

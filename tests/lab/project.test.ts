@@ -1,13 +1,13 @@
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { mergeSave } from "../../src/app/lab/project/disk.ts";
-import { bytesOf, zipFiles } from "../../src/app/lab/project/downloads.ts";
-import { importsAmong, projectsOf } from "../../src/app/lab/project/dropped.ts";
-import { EXAMPLES } from "../../src/app/lab/project/examples.ts";
-import { nameForLanguage, newProject, refuseName, scenarioOf } from "../../src/app/lab/project/project.ts";
-import { STARTERS } from "../../src/app/lab/project/starters.ts";
+import { arena } from "../../src/arena/arena.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { arena } from "../../src/games/arena/arena.ts";
+import { mergeSave } from "../../src/lab/project/disk.ts";
+import { bytesOf, zipFiles } from "../../src/lab/project/downloads.ts";
+import { importsAmong, projectsOf } from "../../src/lab/project/dropped.ts";
+import { EXAMPLES } from "../../src/lab/project/examples.ts";
+import { nameForLanguage, newProject, refuseName, scenarioOf } from "../../src/lab/project/project.ts";
+import { STARTERS } from "../../src/lab/project/starters.ts";
 import { collectSources } from "../../src/script/compile.ts";
 import { readerOf } from "../../src/script/sources.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { arena } from "../../src/arena/arena.ts";
 import { Header } from "../../src/engine/frame.ts";
-import { arena } from "../../src/games/arena/arena.ts";
 import { verifyReplay } from "../../src/runtime/replay/verify.ts";
 import { ADD, counter } from "./counter-game.ts";
 import { Rig } from "./rig.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { stickStrength } from "../../src/app/input/gamepads.ts";
 import { Header } from "../../src/engine/frame.ts";
 import { Button, FIRST_GAME_EVENT } from "../../src/engine/game.ts";
 import { InputLatch } from "../../src/runtime/input-latch.ts";
 import { Send } from "../../src/runtime/link/link.ts";
+import { stickStrength } from "../../src/session/input/gamepads.ts";
 import { ADD } from "./counter-game.ts";
 import { Rig } from "./rig.ts";
 

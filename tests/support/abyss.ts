@@ -1,8 +1,8 @@
 // Small levels for the shooter's tests.
 import { Button, NO_INPUT } from "../../src/engine/game.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { danmaku } from "../../src/games/danmaku/danmaku.ts";
-import { withChoices } from "../../src/games/danmaku/protocol.ts";
+import { danmaku } from "../../src/games/abyss/rules/abyss.ts";
+import { withChoices } from "../../src/games/abyss/rules/protocol.ts";
 
 export const pattern = (body) =>
   `import { aim, fire, player, rank, ring, self, tween } from "hailstorm/pattern";\nexport default function* () { ${body} }`;

@@ -1,5 +1,5 @@
+import { arena } from "../../src/arena/arena.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { arena } from "../../src/games/arena/arena.ts";
 
 /** The arena's scenario for one source text, BulletML if it starts with "<". */
 export function scenarioOf(source, more = {}) {

@@ -1,7 +1,7 @@
+import { storm, stormScenario } from "../../../src/bench/storm.ts";
 import { type Frame, type FrameLimits, Header } from "../../../src/engine/frame.ts";
 import { NO_INPUT } from "../../../src/engine/game.ts";
 import { createSimulation } from "../../../src/engine/simulation.ts";
-import { storm, stormScenario } from "../../../src/games/storm/storm.ts";
 
 const DOT_PX = 8;
 /** By then deaths have left holes among the bullets, as in play. */

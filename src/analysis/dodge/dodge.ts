@@ -1,6 +1,7 @@
 /** Whether a player can get through a run unhit, and with how much room. */
+
+import { arena } from "../../arena/arena.ts";
 import type { Scenario } from "../../engine/game.ts";
-import { arena } from "../../games/arena/arena.ts";
 import type { DodgeResult, DodgeSettings } from "../types.ts";
 import { Flight } from "./flight.ts";
 import { Forecast } from "./forecast.ts";

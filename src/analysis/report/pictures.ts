@@ -1,10 +1,11 @@
 /** A run's two pictures, drawn without a canvas: a moment of it, and its danger heat map. */
+
+import { arena } from "../../arena/arena.ts";
 import { type Frame, Header, QUAD_FLOATS, Quad } from "../../engine/frame.ts";
 import type { Scenario } from "../../engine/game.ts";
 import * as Looks from "../../engine/looks.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
-import { arena } from "../../games/arena/arena.ts";
 import { mapDanger } from "../heat-map.ts";
 import { BACKDROP, HEAT_PALETTE, ramp, shadeDanger } from "../shades.ts";
 import type { HeatMap, RunSettings } from "../types.ts";

@@ -1,9 +1,10 @@
 /** One headless run of one scenario, with the player standing still: what it costs, and what is wrong with it. */
+
+import { arena } from "../../arena/arena.ts";
 import type { Place, SourceError } from "../../engine/errors.ts";
 import type { Scenario } from "../../engine/game.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
-import { arena } from "../../games/arena/arena.ts";
 import { summarise } from "../timing.ts";
 import type { Finding, LineCost, StressResult, StressSettings } from "../types.ts";
 import { counted, milliseconds, warningFinding } from "../wording.ts";

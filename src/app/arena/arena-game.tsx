@@ -1,18 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ArenaEvent } from "../../arena/events.ts";
 import { Header } from "../../engine/frame.ts";
-import { ArenaEvent } from "../../games/arena/events.ts";
-import { playSound } from "../audio/audio.ts";
-import { PATTERN_SOUNDS, type SoundName } from "../audio/sounds.ts";
-import { preferencesOf } from "../settings/preferences.ts";
-import { settings } from "../settings/settings.ts";
-import { useNavigation } from "../shell/navigation.ts";
-import { notify } from "../shell/notify.ts";
-import { describeRunning } from "../stage/messages.ts";
-import { mount } from "../stage/mount.ts";
-import type { Session, SessionState } from "../stage/session.ts";
+import { describeRunning } from "../../session/messages.ts";
+import { mount } from "../../session/mount.ts";
+import type { Session, SessionState } from "../../session/session.ts";
+import { playSound } from "../../ui/audio/audio.ts";
+import { PATTERN_SOUNDS, type SoundName } from "../../ui/audio/sounds.ts";
+import type { PatternChoice } from "../../ui/files/pattern-files.ts";
+import { preferencesOf } from "../../ui/settings/preferences.ts";
+import { settings } from "../../ui/settings/settings.ts";
+import { useNavigation } from "../../ui/widgets/navigation.ts";
+import { notify } from "../../ui/widgets/notify.ts";
 import { ArenaPanel } from "./arena-panel.tsx";
-import type { PatternChoice } from "./pattern-files.ts";
 
 const SOUNDS: Readonly<Record<number, SoundName | undefined>> = {
   ...Object.fromEntries(PATTERN_SOUNDS.entries()),

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
-import type { Action } from "../input/bindings.ts";
-import { useFrame } from "../run/use-frame.ts";
-import { keyLabel } from "../settings/key-label.ts";
-import { settings } from "../settings/settings.ts";
-import { Choice } from "../shell/choice.tsx";
-import type { Session, SessionState } from "../stage/session.ts";
-import { type PatternChoice, summaryOf } from "./pattern-files.ts";
+import type { Action } from "../../session/input/bindings.ts";
+import type { Session, SessionState } from "../../session/session.ts";
+import { type PatternChoice, summaryOf } from "../../ui/files/pattern-files.ts";
+import { useFrame } from "../../ui/run/use-frame.ts";
+import { keyLabel } from "../../ui/settings/key-label.ts";
+import { settings } from "../../ui/settings/settings.ts";
+import { Choice } from "../../ui/widgets/choice.tsx";
 
 const RANKS = [0, 0.25, 0.5, 0.75, 1].map((value) => ({ value, label: String(value).replace(/^0\./, ".") }));
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchServed } from "../served.ts";
-import { type DroppedFiles, useDroppedFiles } from "../shell/dropped-files.ts";
-import { Loading, Problem } from "../shell/problem.tsx";
-import { navigate, type SceneProps } from "../shell/router.ts";
-import { useAsync } from "../shell/use-async.ts";
-import { useTitle } from "../shell/use-title.ts";
+import { type DroppedFiles, useDroppedFiles } from "../../ui/files/dropped-files.ts";
+import { type PatternChoice, readPatterns, SHIPPED_PATTERNS } from "../../ui/files/pattern-files.ts";
+import { fetchServed } from "../../ui/files/served.ts";
+import { Loading, Problem } from "../../ui/widgets/problem.tsx";
+import { navigate, type SceneProps } from "../../ui/widgets/router.ts";
+import { useAsync } from "../../ui/widgets/use-async.ts";
+import { useTitle } from "../../ui/widgets/use-title.ts";
 import { ArenaGame } from "./arena-game.tsx";
-import { type PatternChoice, readPatterns, SHIPPED_PATTERNS } from "./pattern-files.ts";
 import { PatternList } from "./pattern-list.tsx";
 import "./arena.css";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { DroppedFiles } from "../shell/dropped-files.ts";
-import { FileButton } from "../shell/file-button.tsx";
-import { notify } from "../shell/notify.ts";
-import { messageOf } from "../shell/problem.tsx";
-import { type PatternChoice, SHIPPED_PATTERNS } from "./pattern-files.ts";
+import type { DroppedFiles } from "../../ui/files/dropped-files.ts";
+import { FileButton } from "../../ui/files/file-button.tsx";
+import { type PatternChoice, SHIPPED_PATTERNS } from "../../ui/files/pattern-files.ts";
+import { notify } from "../../ui/widgets/notify.ts";
+import { messageOf } from "../../ui/widgets/problem.tsx";
 
 interface PatternListProps {
   /** The visitor's own patterns, which come first. */

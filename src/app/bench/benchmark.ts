@@ -1,9 +1,9 @@
 import { version } from "../../../package.json";
-import { stormScenario } from "../../games/storm/storm.ts";
+import { stormScenario } from "../../bench/storm.ts";
 import { RENDERER_KINDS, type RendererKind } from "../../render/renderer.ts";
-import { ACTIONS } from "../input/bindings.ts";
-import { mount } from "../stage/mount.ts";
-import type { Session } from "../stage/session.ts";
+import { ACTIONS } from "../../session/input/bindings.ts";
+import { mount } from "../../session/mount.ts";
+import type { Session } from "../../session/session.ts";
 import { measureCosts, measureKeyDelay, runTrial, targetFrameRate } from "./probes.ts";
 import { type Measured, type Report, type Skipped, slowestStage, type Trial } from "./report.ts";
 import { bracket, LEAST_COUNT, nextCount } from "./search.ts";

@@ -1,7 +1,7 @@
 /** The measurements, each on a running session of the storm. */
 import { Header } from "../../engine/frame.ts";
 import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
-import type { Session } from "../stage/session.ts";
+import type { Session } from "../../session/session.ts";
 import type { Measured, Trial } from "./report.ts";
 
 const SETTLE_MS = 350;

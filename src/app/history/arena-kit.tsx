@@ -1,5 +1,5 @@
 import { Header } from "../../engine/frame.ts";
-import type { GameKit } from "../run/game-kit.ts";
+import type { GameKit } from "../../ui/run/game-kit.ts";
 
 /** Lets History open the replays that `hailstorm dodge` writes. */
 export const arenaKit: GameKit = {

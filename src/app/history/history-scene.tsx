@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useMusic } from "../audio/audio.ts";
-import { retireSavedRun } from "../run/saved-runs.ts";
-import { formatScore, historyStore, listSavedRuns, type RunSummary, savedRunStore } from "../run/summary.ts";
-import { Dialog } from "../shell/dialog.tsx";
-import { useDroppedFiles } from "../shell/dropped-files.ts";
-import { FileButton } from "../shell/file-button.tsx";
-import { Page } from "../shell/page.tsx";
-import { useAsync } from "../shell/use-async.ts";
+import { useMusic } from "../../ui/audio/audio.ts";
+import { useDroppedFiles } from "../../ui/files/dropped-files.ts";
+import { FileButton } from "../../ui/files/file-button.tsx";
+import { bestRuns, contestOf, removeFromHistory } from "../../ui/run/records.ts";
+import { retireSavedRun } from "../../ui/run/saved-runs.ts";
+import { formatScore, historyStore, listSavedRuns, type RunSummary, savedRunStore } from "../../ui/run/summary.ts";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { Page } from "../../ui/widgets/page.tsx";
+import { useAsync } from "../../ui/widgets/use-async.ts";
 import { ImportDialog } from "./import-dialog.tsx";
-import { bestRuns, contestOf, removeFromHistory } from "./records.ts";
 import { formatDate, RunTable, Tags } from "./run-table.tsx";
 import "./history.css";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../shell/dialog.tsx";
-import { notify } from "../shell/notify.ts";
-import { messageOf } from "../shell/problem.tsx";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { notify } from "../../ui/widgets/notify.ts";
+import { messageOf } from "../../ui/widgets/problem.tsx";
 
 /** Imports the files one by one, with progress. A faulty one is reported, and does not stop the others. */
 export function ImportDialog({ files, onDone }: { files: readonly File[]; onDone: () => void }): VNode {

@@ -1,8 +1,8 @@
 import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../../runtime/replay/codec.ts";
-import { loadKit } from "../run/games.ts";
-import { summarise } from "../run/keeper.ts";
-import { mount } from "../stage/mount.ts";
-import { addToHistory } from "./records.ts";
+import { mount } from "../../session/mount.ts";
+import { summarise } from "../../ui/run/keeper.ts";
+import { addToHistory } from "../../ui/run/records.ts";
+import { loadKit } from "./kits.ts";
 
 /**
  * Adds a replay file to History. A file holds no score, so it is played through, unseen, to learn how it ends.

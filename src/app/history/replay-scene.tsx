@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { decodeReplay } from "../../runtime/replay/codec.ts";
-import { loadKit } from "../run/games.ts";
-import { afresh, RunScene } from "../run/run-scene.tsx";
-import { Loading, Problem } from "../shell/problem.tsx";
-import type { SceneProps } from "../shell/router.ts";
-import { useAsync } from "../shell/use-async.ts";
-import { useTitle } from "../shell/use-title.ts";
-import { replayFileOf } from "./records.ts";
+import { replayFileOf } from "../../ui/run/records.ts";
+import { afresh, RunScene } from "../../ui/run/run-scene.tsx";
+import { Loading, Problem } from "../../ui/widgets/problem.tsx";
+import type { SceneProps } from "../../ui/widgets/router.ts";
+import { useAsync } from "../../ui/widgets/use-async.ts";
+import { useTitle } from "../../ui/widgets/use-title.ts";
+import { loadKit } from "./kits.ts";
 
 /** `#/replay/ID`: a run from History. */
 export function ReplayScene({ route }: SceneProps): VNode {

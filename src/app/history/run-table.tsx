@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatScore, formatTicks, type RunSummary } from "../run/summary.ts";
-import { download } from "../shell/download.ts";
-import { Icon } from "../shell/icon.tsx";
-import { notify } from "../shell/notify.ts";
-import { messageOf } from "../shell/problem.tsx";
-import { replayFileOf } from "./records.ts";
+import { download } from "../../ui/files/download.ts";
+import { replayFileOf } from "../../ui/run/records.ts";
+import { formatScore, formatTicks, type RunSummary } from "../../ui/run/summary.ts";
+import { Icon } from "../../ui/widgets/icon.tsx";
+import { notify } from "../../ui/widgets/notify.ts";
+import { messageOf } from "../../ui/widgets/problem.tsx";
 import { COLUMNS, type Column, type Order, sortRuns } from "./sorting.ts";
 
 const ROWS_AT_A_TIME = 50;

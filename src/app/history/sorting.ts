@@ -1,5 +1,5 @@
-import { DIFFICULTIES } from "../../games/danmaku/protocol.ts";
-import type { RunSummary } from "../run/summary.ts";
+import { DIFFICULTIES } from "../../games/abyss/rules/protocol.ts";
+import type { RunSummary } from "../../ui/run/summary.ts";
 
 type Compare = (a: RunSummary, b: RunSummary) => number;
 

@@ -1,7 +1,7 @@
-import { looksLikeLevel } from "../../games/danmaku/level/collect.ts";
-import { looksLikeMap } from "../../games/defence/map.ts";
+import { looksLikeLevel } from "../../games/abyss/rules/level/collect.ts";
+import { looksLikeMap } from "../../games/perimeter/rules/map.ts";
 import { decodeSource, MAX_FILE_BYTES } from "../../script/sources.ts";
-import type { DroppedFiles } from "../shell/dropped-files.ts";
+import type { DroppedFiles } from "../../ui/files/dropped-files.ts";
 
 type Kind = "level" | "map" | "replay" | "pattern" | "other";
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { type DroppedFiles, dropAt } from "../shell/dropped-files.ts";
-import { notify } from "../shell/notify.ts";
-import { messageOf } from "../shell/problem.tsx";
-import { navigate } from "../shell/router.ts";
+import { type DroppedFiles, dropAt } from "../../ui/files/dropped-files.ts";
+import { notify } from "../../ui/widgets/notify.ts";
+import { messageOf } from "../../ui/widgets/problem.tsx";
+import { navigate } from "../../ui/widgets/router.ts";
 
 /** The user's level and whatever came with it, for `#/play/dropped` and Practice. A reload forgets them. */
 export const openedFiles = signal<DroppedFiles>(new Map());

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useMusic } from "../audio/audio.ts";
-import { Page } from "../shell/page.tsx";
-import { SettingsForm } from "./settings-form.tsx";
+import { useMusic } from "../../ui/audio/audio.ts";
+import { SettingsForm } from "../../ui/settings/settings-form.tsx";
+import { Page } from "../../ui/widgets/page.tsx";
 
 export function SettingsScene(): VNode {
   useMusic("menu");

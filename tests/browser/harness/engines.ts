@@ -1,14 +1,15 @@
 // Three runs whose hashes must be the same in every JavaScript engine. It needs no DOM, so a bare shell can run it.
+
+import { arena } from "../../../src/arena/arena.ts";
 import { Button } from "../../../src/engine/game.ts";
 import { createSimulation } from "../../../src/engine/simulation.ts";
-import { arena } from "../../../src/games/arena/arena.ts";
-import { danmaku } from "../../../src/games/danmaku/danmaku.ts";
-import { withChoices } from "../../../src/games/danmaku/protocol.ts";
-import { shippedScenario } from "../../../src/games/danmaku/shipped.ts";
-import { FORMS } from "../../../src/games/defence/data/towers.ts";
-import { defence } from "../../../src/games/defence/defence.ts";
-import { orders } from "../../../src/games/defence/messages.ts";
-import { mapScenario } from "../../../src/games/defence/shipped.ts";
+import { danmaku } from "../../../src/games/abyss/rules/abyss.ts";
+import { withChoices } from "../../../src/games/abyss/rules/protocol.ts";
+import { shippedScenario } from "../../../src/games/abyss/rules/shipped.ts";
+import { FORMS } from "../../../src/games/perimeter/rules/data/towers.ts";
+import { orders } from "../../../src/games/perimeter/rules/messages.ts";
+import { defence } from "../../../src/games/perimeter/rules/perimeter.ts";
+import { mapScenario } from "../../../src/games/perimeter/rules/shipped.ts";
 import { SCRIPT_MATH } from "../../../src/script/script-math.ts";
 
 const weaving = (tick, buttons) => ({ moveX: tick % 120 < 60 ? 90 : -90, moveY: tick % 50 < 25 ? -40 : 40, buttons });

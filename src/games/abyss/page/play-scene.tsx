@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { openFiles } from "../../../app/menu/open-files.ts";
+import type { Scenario } from "../../../engine/game.ts";
+import { useDroppedFiles } from "../../../ui/files/dropped-files.ts";
+import { RunScene } from "../../../ui/run/run-scene.tsx";
+import { newSeed } from "../../../ui/run/summary.ts";
+import { settings } from "../../../ui/settings/settings.ts";
+import type { SceneProps } from "../../../ui/widgets/router.ts";
+import { withChoices } from "../rules/protocol.ts";
+import { danmakuKit } from "./kit.ts";
+import { loadLevel } from "./levels.ts";
+
+/** `#/play/LEVEL`. `?level=0&wave=3&phase=1` is Practice from that place, and `?seed=` fixes the luck. */
+export function PlayScene({ route: { path, query } }: SceneProps): VNode {
+  useDroppedFiles(openFiles);
+  const name = path || "campaign";
+  const [level, wave, phase, seed] = ["level", "wave", "phase", "seed"].map((key) =>
+    /^\d{1,9}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined,
+  );
+  const practice = (level ?? wave ?? phase) !== undefined;
+
+  async function start(): Promise<Scenario> {
+    const { difficulty, ship, lives, bombs } = settings.peek();
+    return withChoices(
+      await loadLevel(name),
+      { difficulty, ship, lives, bombs, level, wave, phase },
+      seed ?? newSeed(),
+    );
+  }
+
+  return (
+    <RunScene
+      kit={danmakuKit}
+      start={start}
+      kind={practice ? "practice" : "kept"}
+      exit={practice ? "#/practice" : "#/"}
+      resumes={name !== "file"}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../../runtime/serve.ts";
+import { danmaku } from "../rules/abyss.ts";
+
+serve([danmaku]);

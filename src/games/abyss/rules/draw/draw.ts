@@ -1,0 +1,76 @@
+import type { Pen } from "../../../../api/game.ts";
+import { SINKING_TICKS } from "../boss.ts";
+import { Drop } from "../drops.ts";
+import { FLASH_TICKS } from "../enemies.ts";
+import { LEVEL_CLEAR_TICKS } from "../progress.ts";
+import { frameAt, SPRITES } from "../sprites.ts";
+import { type Abyss, BossStage, Stage, typeOf } from "../state.ts";
+import { drawBackdrop } from "./backdrops.ts";
+import { drawShip, drawShipMarks } from "./ship.ts";
+
+/** By `Drop`. */
+const DROP_SPRITES = [SPRITES.point, SPRITES.power, SPRITES.health, SPRITES.bomb];
+const FADE_TICKS = 40;
+
+function drawBossAura(world: Abyss, pen: Pen, row: number): void {
+  const { globals, tick } = world;
+  const { x, y, dx, dy } = world.tables.enemies;
+  const { sprite } = typeOf(world, row);
+  if (globals.bossStage !== BossStage.attacking) return;
+  const size = Math.max(sprite.width, 170) * (1.15 + 0.05 * Math.sin(tick / 40));
+  pen.moved(dx[row], dy[row]).additive().alpha(0.2);
+  pen.turned((tick * 0.3) % 360).image(SPRITES.sigil.frames[0], x[row], y[row], size, size, sprite.color);
+  // Shows where to aim without looking up.
+  pen.moved(dx[row], 0).additive().alpha(0.7);
+  pen.glow(x[row], world.field.height, 34, 7, sprite.color);
+}
+
+function drawEnemy(world: Abyss, pen: Pen, row: number): void {
+  const { globals } = world;
+  const { enemies } = world.tables;
+  const { sprite, phases } = typeOf(world, row);
+  const isBoss = phases.length > 0;
+  if (isBoss) drawBossAura(world, pen, row);
+  let whiteness = (enemies.flash[row] / FLASH_TICKS) * (isBoss ? 0.13 : 0.75);
+  if (isBoss && globals.bossStage === BossStage.sinking) whiteness = 1 - globals.bossTicksLeft / SINKING_TICKS;
+  pen.moved(enemies.dx[row], enemies.dy[row]).whitened(whiteness);
+  pen.turned(sprite.turns ? enemies.heading[row] : Math.max(-14, Math.min(14, enemies.dx[row] * 3)));
+  const frame = frameAt(sprite, world.tick + 7 * enemies.object[row]);
+  pen.image(frame, enemies.x[row], enemies.y[row], sprite.width, sprite.height);
+}
+
+function drawDrops(world: Abyss, pen: Pen): void {
+  const { x, y, dx, dy, kind, alive, count } = world.tables.drops;
+  for (let row = 0; row < count; row++) {
+    if (alive[row] === 0) continue;
+    pen.moved(dx[row], dy[row]);
+    if (kind[row] === Drop.mote) {
+      pen.additive().alpha(0.75).glow(x[row], y[row], 5, 5, 0x8fffc8);
+    } else {
+      const sprite = DROP_SPRITES[kind[row]];
+      pen.alpha(0.9).image(frameAt(sprite, world.tick), x[row], y[row], sprite.width, sprite.height);
+    }
+  }
+}
+
+/** The backdrop goes dark between two levels. */
+function drawFade({ globals, field, tick }: Abyss, pen: Pen): void {
+  let darkness = 0;
+  if (globals.stage === Stage.levelClear) darkness = 1 - (LEVEL_CLEAR_TICKS - globals.stageTick) / FADE_TICKS;
+  else if (globals.stage === Stage.fighting && globals.stageTick < tick) darkness = 1 - globals.stageTick / FADE_TICKS;
+  if (darkness <= 0) return;
+  pen.alpha(darkness).rectangle(field.width / 2, field.height / 2, field.width + 40, field.height + 40, 0x010208);
+}
+
+export function drawAbyss(world: Abyss, pen: Pen): void {
+  const { tremor } = world.globals;
+  const { enemies } = world.tables;
+  drawBackdrop(world, pen);
+  drawFade(world, pen);
+  for (let row = 0; row < enemies.count; row++) if (enemies.alive[row] === 1) drawEnemy(world, pen, row);
+  drawDrops(world, pen);
+  drawShip(world, pen);
+  pen.bullets();
+  drawShipMarks(world, pen);
+  pen.shake(tremor * Math.sin(world.tick * 2.1), tremor * Math.cos(world.tick * 2.9));
+}

@@ -1,0 +1,36 @@
+/** Gathers a level's files into a scenario, from a disk or from what was dropped on the page. */
+import { collectSources, type ReadSource, readerOf, type Scenario } from "../../../../api/game.ts";
+import { topLevelNames } from "../../../json/document.ts";
+import { type LevelFiles, readContent } from "./read.ts";
+
+/** Tells a level or a campaign, even a faulty one, from other JSON. */
+export function looksLikeLevel(text: string): boolean {
+  const names = topLevelNames(text);
+  const has = (name: string): boolean => names.includes(name);
+  if (has("enemies") || (has("levels") && has("title"))) return true;
+  return has("waves") && /"objects"\s*:/.test(text);
+}
+
+/** The scenario of a level or a campaign, with every file that it needs. Throws a `SourceError` at the first fault. */
+export function collectLevel(entry: string, source: LevelFiles): Scenario {
+  const files: Record<string, string> = {};
+  const read: ReadSource = (path) => {
+    const text = source.read(path);
+    if (text !== undefined) files[path] = text;
+    return text;
+  };
+  const { patterns } = readContent(entry, { ...source, read });
+  for (const pattern of patterns) Object.assign(files, collectSources(pattern, source.read));
+  return { entry, files };
+}
+
+/** The scenario of the campaign among these files, or else of the first level, if there is one. */
+export function findLevel(files: Readonly<Record<string, string>>): Scenario | undefined {
+  const paths = Object.keys(files).sort();
+  const levels = paths.filter((path) => /\.jsonc?$/i.test(path) && looksLikeLevel(files[path]));
+  const entry = levels.find((path) => topLevelNames(files[path]).includes("levels")) ?? levels.at(0);
+  const readExactly = readerOf(files);
+  // Files that were dropped one by one have lost their folders.
+  const read: ReadSource = (path) => readExactly(path) ?? readExactly(path.slice(path.lastIndexOf("/") + 1));
+  return entry === undefined ? undefined : collectLevel(entry, { read, near: () => paths });
+}

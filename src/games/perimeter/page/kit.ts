@@ -1,0 +1,61 @@
+import type { Scenario } from "../../../engine/game.ts";
+import type { Session } from "../../../session/session.ts";
+import type { SoundName } from "../../../ui/audio/sounds.ts";
+import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
+import { formatScore } from "../../../ui/run/summary.ts";
+import { FACTIONS } from "../rules/data/spells.ts";
+import { type Family, FORMS } from "../rules/data/towers.ts";
+import { WINNING_WAVE } from "../rules/data/waves.ts";
+import { DefenceEvent } from "../rules/messages.ts";
+import { DEFENCE_ID, rulesOf } from "../rules/scenario.ts";
+import { readView } from "../rules/view.ts";
+import { DefenceView } from "./play/view.tsx";
+
+const FIRING_SOUNDS: Readonly<Record<Family["id"], SoundName>> = {
+  bullet: "shot",
+  missile: "missile",
+  freeze: "enemyShot",
+  sniper: "zap",
+  tank: "missile",
+  flame: "flame",
+  volley: "shot",
+};
+
+const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
+  [DefenceEvent.popped]: "pop",
+  [DefenceEvent.bossPopped]: "bigExplosion",
+  [DefenceEvent.blast]: "explosion",
+  [DefenceEvent.slowed]: "freeze",
+  [DefenceEvent.baseHurt]: "hurt",
+  [DefenceEvent.built]: "build",
+  [DefenceEvent.upgraded]: "powerUp",
+  [DefenceEvent.sold]: "sell",
+  [DefenceEvent.cast]: "spell",
+  [DefenceEvent.waveBegan]: "wave",
+  [DefenceEvent.rammed]: "hit",
+};
+
+function standing(session: Session, scenario: Scenario): Standing {
+  const { map, faction } = rulesOf(scenario);
+  const { wave, pops, towers } = readView(session.frame);
+  return {
+    title: `Perimeter: ${map.name}`,
+    difficulty: FACTIONS[faction].name,
+    stage: `Wave ${Math.max(1, wave)}`,
+    progress: wave,
+    outcome: wave >= WINNING_WAVE ? "won" : undefined,
+    details: [
+      ["Popped", formatScore(pops)],
+      ["Towers", formatScore(towers.length)],
+    ],
+  };
+}
+
+export const defenceKit: GameKit = {
+  id: DEFENCE_ID,
+  createWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  steered: false,
+  soundOf: (kind, value) => (kind === DefenceEvent.fired ? FIRING_SOUNDS[FORMS[value].family.id] : EVENT_SOUNDS[kind]),
+  standing,
+  View: DefenceView,
+};

@@ -1,0 +1,24 @@
+/** A map that the player dropped on the page. It lasts until the tab closes; a run on it is saved like any other. */
+import type { Scenario } from "../../../engine/game.ts";
+import { checkFileSize, decodeSource } from "../../../script/sources.ts";
+import type { DroppedFiles } from "../../../ui/files/dropped-files.ts";
+import { readMap } from "../rules/map.ts";
+
+export const DROPPED_ID = "dropped";
+
+let dropped: Scenario | undefined;
+
+/** Throws if there is no map among the files, or it is faulty. */
+export async function takeDroppedMap(files: DroppedFiles): Promise<void> {
+  const [entry, file] = [...files].find(([path]) => /\.json$/i.test(path)) ?? [];
+  if (!entry || !file) throw new Error("That is not a map. Drop a .json file.");
+  checkFileSize(entry, file.size);
+  const text = decodeSource(entry, new Uint8Array(await file.arrayBuffer()));
+  readMap(entry, text);
+  dropped = { entry, files: { [entry]: text } };
+}
+
+export function droppedMap(): Scenario {
+  if (!dropped) throw new Error("The dropped map is gone. Drop it on the tower defence's menu again.");
+  return dropped;
+}

@@ -1,0 +1,114 @@
+/** Icons and thumbnails: the game's own drawing code, with SVG in place of the renderer. */
+import type { VNode } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../../engine/frame.ts";
+import { Pen } from "../../../engine/pen.ts";
+import { CREEPS } from "../rules/data/creeps.ts";
+import type { Spell } from "../rules/data/spells.ts";
+import type { Form } from "../rules/data/towers.ts";
+import { drawBase, drawEmblem } from "../rules/draw/base.ts";
+import { FROST, mix, RADIANS_PER_DEGREE, scatter, WHITE } from "../rules/draw/colors.ts";
+import { drawIdleCreep } from "../rules/draw/creeps.ts";
+import { drawScenery } from "../rules/draw/scenery.ts";
+import { MOTIFS } from "../rules/draw/spells.ts";
+import { drawIdleTower } from "../rules/draw/towers.ts";
+import type { DefenceMap } from "../rules/map.ts";
+import { FULL_HEALTH } from "../rules/state.ts";
+
+const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
+const scratch = viewFrame(new ArrayBuffer(frameBytes(LIMITS)), 0, LIMITS);
+
+export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
+
+function shapeOf(quad: Float32Array): VNode {
+  const outline = quad[Quad.detail];
+  const color = cssColor(quad[Quad.color]);
+  const long = quad[Quad.halfLength] - outline / 2;
+  const wide = quad[Quad.halfWidth] - outline / 2;
+  const look = {
+    transform: `translate(${quad[Quad.x]} ${quad[Quad.y]}) rotate(${quad[Quad.angle]})`,
+    opacity: quad[Quad.alpha],
+    ...(outline > 0 ? { fill: "none", stroke: color, "stroke-width": outline } : { fill: color }),
+  };
+  const corners = quad[Quad.shape] - Shape.polygon;
+  if (corners > 0) {
+    const angles = Array.from({ length: corners }, (_, i) => (360 / corners) * i * RADIANS_PER_DEGREE);
+    return <polygon {...look} points={angles.map((at) => [long * Math.cos(at), long * Math.sin(at)]).join(" ")} />;
+  }
+  const rounding = quad[Quad.shape] === Shape.rectangle ? 0 : wide;
+  return <rect {...look} x={-long} y={-wide} width={2 * long} height={2 * wide} rx={rounding} />;
+}
+
+/** Draws again only when `subject` changes. */
+function useShapes(subject: unknown, draw: (pen: Pen) => void): VNode {
+  return useMemo(() => {
+    const pen = new Pen();
+    pen.begin(scratch);
+    draw(pen);
+    const quads = Array.from({ length: scratch.header[Header.quads] }, (_, i) =>
+      scratch.quads.subarray(i * QUAD_FLOATS),
+    );
+    return <g>{quads.map(shapeOf)}</g>;
+  }, [subject]);
+}
+
+function Icon({ subject, radius, draw }: { subject: unknown; radius: number; draw: (pen: Pen) => void }): VNode {
+  return (
+    <svg class="glyph" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+      {useShapes(subject, draw)}
+    </svg>
+  );
+}
+
+export function TowerIcon({ form }: { form: Form }): VNode {
+  const draw = (pen: Pen): void => {
+    pen.disc(0, 0, 28, mix(form.family.color, WHITE, 0.35));
+    drawIdleTower(pen, form, 0, 0);
+  };
+  return <Icon subject={form} radius={29} draw={draw} />;
+}
+
+export function SpellIcon({ spell }: { spell: Spell }): VNode {
+  return <Icon subject={spell} radius={22} draw={(pen) => MOTIFS[spell.motif](pen, 0, 0, 20, spell.color)} />;
+}
+
+export function FactionIcon({ faction }: { faction: number }): VNode {
+  return <Icon subject={faction} radius={21} draw={(pen) => drawEmblem(pen, faction, 0, 0, 20, 0)} />;
+}
+
+export function CreepIcon({ kind }: { kind: number }): VNode {
+  return <Icon subject={kind} radius={Math.max(19, CREEPS[kind].width / 2)} draw={(pen) => drawIdleCreep(pen, kind)} />;
+}
+
+/** A few creeps at every waypoint, with fewer layers the nearer they are to the base. */
+function sketchSwarm(pen: Pen, { paths, pathWidth }: DefenceMap): void {
+  let seed = 0;
+  const near = (at: number): number => at + 0.8 * pathWidth * (scatter(seed++) - 0.5);
+  for (const path of paths) {
+    path.slice(0, -3).forEach(([x, y], index, shown) => {
+      const { color } = CREEPS[Math.floor(6 * (1 - (index + 1) / shown.length))];
+      for (let i = 0; i < 5; i++) pen.turned(18 * i).rectangle(near(x), near(y), 36, 36, color);
+    });
+  }
+}
+
+export function MapPicture({ map, faction }: { map: DefenceMap; faction: number }): VNode {
+  const gradient = useId();
+  const { width, height } = map.field;
+  const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
+    drawScenery(pen, map, 0);
+    drawBase(pen, map, faction, FULL_HEALTH, 0);
+    for (const { x, y } of map.towers) pen.outline(4 * map.scale).disc(x, y, 12 * map.scale, FROST);
+    if (map.swarm) sketchSwarm(pen, map);
+  });
+  return (
+    <svg class="map-picture" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <linearGradient id={gradient} x2="0" y2="1">
+        <stop stop-color={cssColor(map.backdrop.top)} />
+        <stop offset="1" stop-color={cssColor(map.backdrop.bottom)} />
+      </linearGradient>
+      <rect width={width} height={height} fill={`url(#${gradient})`} />
+      {shapes}
+    </svg>
+  );
+}

@@ -1,0 +1,87 @@
+/** The panel about whatever the hand holds. */
+import type { VNode } from "preact";
+import { TARGETINGS, upgradeOf } from "../../rules/data/towers.ts";
+import { canAfford } from "../../rules/economy.ts";
+import { spellIn } from "../../rules/spells.ts";
+import type { TowerView } from "../../rules/view.ts";
+import { type Description, describeForm, describeSpell } from "../descriptions.ts";
+import { Facts, Price } from "../parts.tsx";
+import { SpellIcon, TowerIcon } from "../picture.tsx";
+import { tipProps } from "../tip.tsx";
+import type { PanelProps } from "./shelves.tsx";
+
+function Summary({ icon, description }: { icon: VNode; description: Description }): VNode {
+  return (
+    <>
+      <header>
+        {icon}
+        <h2>{description.title}</h2>
+      </header>
+      <Facts of={description} />
+    </>
+  );
+}
+
+function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView }): VNode {
+  const { form } = tower;
+  const next = upgradeOf(form);
+  const purse = hand.rules.sandbox ? undefined : view;
+  return (
+    <section class="inspector selected" aria-label="Selected tower">
+      <Summary icon={<TowerIcon form={form} />} description={describeForm(form)} />
+      <button type="button" class="button small quiet let-go" aria-label="Deselect" onClick={() => hand.empty()}>
+        ×
+      </button>
+      {form.aims && (
+        <fieldset class="targeting" aria-label="Targeting" aria-keyshortcuts="T">
+          {TARGETINGS.map((name, index) => (
+            <button
+              key={name}
+              type="button"
+              class="button small"
+              aria-pressed={tower.targeting === index}
+              onClick={() => hand.retarget(index)}
+            >
+              {name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="deals">
+        {next && (
+          <button
+            type="button"
+            class={`button deal ${!purse || canAfford(purse, next.cost) ? "ready" : ""}`}
+            aria-keyshortcuts="F"
+            onClick={() => hand.upgrade()}
+            {...tipProps(describeForm(next))}
+          >
+            <span>Upgrade to {next.name}</span>
+            <Price amounts={next.cost} purse={purse} />
+          </button>
+        )}
+        <button type="button" class="button deal" aria-keyshortcuts="X" onClick={() => hand.sell()}>
+          <span>Sell</span>
+          <Price amounts={form.refund} />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Inspector(props: PanelProps): VNode | null {
+  const { hand } = props;
+  const { rules, selected } = hand;
+  const held = hand.held.value;
+  if (selected) return <SelectedTower {...props} tower={selected} />;
+  if (!held || held.kind === "tower") return null;
+  const spell = held.kind === "spell" && spellIn(rules, held.slot);
+  return (
+    <section class="inspector" aria-label="In hand">
+      {spell && <Summary icon={<SpellIcon spell={spell} />} description={describeSpell(spell, rules.map.scale)} />}
+      {held.kind === "new tower" && (
+        <Summary icon={<TowerIcon form={held.form} />} description={describeForm(held.form)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+/** What a player keeps from run to run. Each number is a record of its own, so a damaged one costs no other. */
+import * as v from "valibot";
+import { defineStore } from "../../../ui/storage/store.ts";
+import { useAsync } from "../../../ui/widgets/use-async.ts";
+import { levelAt } from "../rules/data/experience.ts";
+import type { Faction } from "../rules/data/spells.ts";
+import { WINNING_WAVE } from "../rules/data/waves.ts";
+import { CAMPAIGN, type MapId } from "../rules/shipped.ts";
+
+export const progressStore = defineStore({
+  name: "defence-progress",
+  title: "tower defence records",
+  version: 1,
+  schema: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+});
+
+export class Progress {
+  constructor(private readonly records: ReadonlyMap<string, number>) {}
+
+  get experience(): number {
+    return this.records.get("experience") ?? 0;
+  }
+
+  get hasSeenHints(): boolean {
+    return this.records.has("hinted");
+  }
+
+  bestWave(map: MapId): number {
+    return this.records.get(`best/${map}`) ?? 0;
+  }
+
+  hasWon(map: MapId): boolean {
+    return this.bestWave(map) >= WINNING_WAVE;
+  }
+
+  isOpen(map: MapId): boolean {
+    const place = CAMPAIGN.indexOf(map);
+    return place <= 0 || this.hasWon(CAMPAIGN[place - 1]) || this.hasWon(map);
+  }
+
+  hasUnlocked(faction: Faction): boolean {
+    return levelAt(this.experience) >= faction.unlockedAtLevel;
+  }
+}
+
+/** Undefined until it has been read. It follows changes, another tab's too. */
+export function useProgress(): Progress | undefined {
+  const read = useAsync(async () => new Progress(await progressStore.all()), [progressStore.revision]);
+  return read.state === "done" ? read.value : undefined;
+}
+
+export function addExperience(earned: number): void {
+  void progressStore.update("experience", (old = 0) => old + earned);
+}
+
+export function recordWave(map: MapId, wave: number): void {
+  void progressStore.update(`best/${map}`, (old = 0) => Math.max(old, wave));
+}
+
+export function markHintsSeen(): void {
+  void progressStore.put("hinted", 1);
+}

@@ -1,0 +1,72 @@
+/** Perimeter, the tower defence. */
+import { defineGame, type Scenario, type Setup } from "../../../api/game.ts";
+import { restoreCheckpoint, saveCheckpoint } from "./checkpoint.ts";
+import { obey } from "./commands.ts";
+import { moveCreeps, settleCreeps } from "./creeps.ts";
+import { SPELLS_PER_FACTION } from "./data/spells.ts";
+import { WINNING_WAVE } from "./data/waves.ts";
+import { drawField, MAX_SHAPES } from "./draw/field.ts";
+import { DEFENCE_ID, rulesOf } from "./scenario.ts";
+import { landShots, steerShots } from "./shots.ts";
+import { runCooldowns, runSpells } from "./spells.ts";
+import { CREEP_LAYER, type DefenceWorld, globals, type Rules, tables } from "./state.ts";
+import { addTower, runTowers } from "./towers.ts";
+import { HUD_LENGTH, writeHud } from "./view.ts";
+import { allWavesAreOut, runWaves, ticksBeforeWave } from "./waves.ts";
+
+function load(scenario: Scenario): Setup<Rules> {
+  const data = rulesOf(scenario);
+  const { field, swarm, towers } = data.map;
+  const hasVolleys = swarm !== undefined || towers.length > 0;
+  return { data, field, capacity: hasVolleys ? 131_072 : 8192, cullMargin: 20, shapes: MAX_SHAPES, hud: HUD_LENGTH };
+}
+
+function init(world: DefenceWorld): void {
+  for (let slot = 0; slot < SPELLS_PER_FACTION; slot++) world.tables.cooldowns.add();
+  world.globals.spawnTimer = ticksBeforeWave(world);
+  const { checkpoint } = world.scenario;
+  if (checkpoint !== undefined && checkpoint !== null) restoreCheckpoint(world, checkpoint);
+  else for (const { form, x, y } of world.data.map.towers) addTower(world, form, x, y);
+}
+
+/** A map that was won stays won, however the waves after it end. */
+function judge(world: DefenceWorld): void {
+  if (world.globals.health <= 0) {
+    world.globals.health = 0;
+    world.outcome = world.globals.wave >= WINNING_WAVE ? "won" : "lost";
+  } else if (allWavesAreOut(world) && world.tables.creeps.count === 0) {
+    world.outcome = "won";
+  }
+}
+
+function step(world: DefenceWorld): void {
+  const { creeps } = world.tables;
+  runWaves(world);
+  runCooldowns(world);
+  world.space.insert(creeps, CREEP_LAYER);
+  runTowers(world);
+  moveCreeps(world);
+  world.space.insert(creeps, CREEP_LAYER);
+  runSpells(world);
+  steerShots(world);
+  world.advance();
+  landShots(world);
+  settleCreeps(world);
+  judge(world);
+}
+
+export const defence = defineGame({
+  id: DEFENCE_ID,
+  version: 1,
+  tables,
+  globals,
+  load,
+  init,
+  step,
+  command: obey,
+  checkpoint: saveCheckpoint,
+  draw(world, pen) {
+    drawField(world, pen);
+    writeHud(world, pen);
+  },
+});

@@ -1,0 +1,41 @@
+/** What the lab's own worker does. Each job blocks it, so the page cancels one by ending the worker. */
+import { analyseDodge } from "../../analysis/dodge/dodge.ts";
+import { dangerMap } from "../../analysis/heat-map.ts";
+import { stressRun } from "../../analysis/stress/stress.ts";
+import type { DodgeResult, HeatMap, StressResult } from "../../analysis/types.ts";
+import { arena } from "../../arena/arena.ts";
+import type { Scenario } from "../../engine/game.ts";
+import { createSimulation } from "../../engine/simulation.ts";
+import { Recorder } from "../../runtime/replay/recorder.ts";
+import type { Replay } from "../../runtime/replay/replay.ts";
+import { bestMoment } from "./best-moment.ts";
+import { findMostCopies, type MostCopies, runTrial } from "./most-copies.ts";
+
+export interface Fairness extends DodgeResult {
+  /** The flight along `path`. */
+  readonly replay: Replay;
+}
+
+export interface FairnessProgress {
+  readonly fraction: number;
+  readonly stage: string;
+}
+
+export const JOBS = {
+  bestMoment,
+
+  heat: (scenario: Scenario, ticks: number): HeatMap => dangerMap(scenario, { ticks }),
+
+  forecast: (scenario: Scenario, ticks: number): StressResult => stressRun(scenario, { ticks }),
+
+  fairness(scenario: Scenario, ticks: number, report: (progress: FairnessProgress) => void): Fairness {
+    const result = analyseDodge(scenario, { ticks, onProgress: (fraction, stage) => report({ fraction, stage }) });
+    const recorder = new Recorder(createSimulation(arena, scenario));
+    for (const input of result.inputs) recorder.step(input);
+    return { ...result, replay: recorder.finish() };
+  },
+
+  stress(scenario: Scenario, ticks: number, report: (soFar: MostCopies) => void): MostCopies {
+    return findMostCopies((copies, bulletsEach) => runTrial(scenario, copies, bulletsEach, ticks), report);
+  },
+};

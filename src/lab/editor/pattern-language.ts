@@ -1,0 +1,184 @@
+/** Completion and hover help for JavaScript patterns. */
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+  snippetCompletion,
+} from "@codemirror/autocomplete";
+import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
+import { syntaxTree } from "@codemirror/language";
+import type { ChangeSpec, EditorState, Extension } from "@codemirror/state";
+import { FIRST_UNTWEENABLE, Property } from "../../engine/properties.ts";
+import {
+  CHOICES,
+  type Choice,
+  HANDLE_HELP,
+  type Help,
+  LIBRARY_HELP,
+  LIBRARY_SPECIFIER,
+  SHOT_FIELD_HELP,
+} from "../../script/pattern/library-help.ts";
+import { helpCard, hoverHelp, lookUp } from "./help-card.ts";
+
+type Table = Readonly<Record<string, Help>>;
+type SyntaxNode = ReturnType<ReturnType<typeof syntaxTree>["resolveInner"]>;
+
+const fieldsBelow = (limit: number): Table =>
+  Object.fromEntries(
+    Object.entries(SHOT_FIELD_HELP).filter(([name]) => Property[name as keyof typeof Property] < limit),
+  );
+const HANDLE_FIELDS: Table = { ...fieldsBelow(Infinity), ...HANDLE_HELP };
+const FIELDS_OF_CALL: Readonly<Record<string, Table>> = {
+  tween: fieldsBelow(FIRST_UNTWEENABLE),
+  bullets: {
+    tag: { signature: "tag", help: "Only the bullets that were fired with this tag." },
+    near: { signature: "near", help: "A handle to measure the distance from." },
+    within: { signature: "within", help: "Only the bullets within this many pixels of near." },
+  },
+};
+const FIELD_SIZE: Table = {
+  width: { signature: "field.width", help: "480 pixels in the arena." },
+  height: { signature: "field.height", help: "640 pixels in the arena." },
+};
+const MATH: Table = Object.fromEntries(
+  [
+    "PI",
+    "abs",
+    "ceil",
+    "exp",
+    "floor",
+    "hypot",
+    "log",
+    "max",
+    "min",
+    "pow",
+    "random",
+    "round",
+    "sign",
+    "sqrt",
+    "trunc",
+  ].map((name) => [
+    name,
+    { signature: `Math.${name}`, help: "As in JavaScript, with the same result on every machine." },
+  ]),
+);
+const YIELD: Help = { signature: "yield ticks = 1", help: "Waits this many ticks. There are 60 in a second." };
+const CHOICE_OF_CALL: Readonly<Record<string, Choice>> = { tween: "ease", sound: "sound" };
+const LIBRARY_IMPORT = /import\s*\{([^{}]*)\}\s*from\s*["']hailstorm\/pattern["']/;
+
+const WORDS: readonly Completion[] = [
+  ..."break case const continue default else export false from if import let Math null of return switch true while yield"
+    .split(" ")
+    .map((label) => ({ label, type: "keyword", boost: -1 })),
+  // biome-ignore-start lint/suspicious/noTemplateCurlyInString: these are CodeMirror's placeholders.
+  snippetCompletion("function* ${name}() {\n\t${}\n\tyield ${30};\n}", {
+    label: "function*",
+    detail: "a script",
+    type: "text",
+  }),
+  snippetCompletion("for (let ${i} = 0; ${i} < ${10}; ${i}++) {\n\t${}\n}", {
+    label: "for",
+    detail: "n times",
+    type: "text",
+  }),
+  snippetCompletion("for (;;) {\n\t${}\n\tyield ${10};\n}", { label: "for", detail: "for ever", type: "text" }),
+  // biome-ignore-end lint/suspicious/noTemplateCurlyInString: see above.
+];
+
+/** The change that imports a name of the library, if one is needed. */
+export function importFor(text: string, name: string): ChangeSpec[] {
+  const match = LIBRARY_IMPORT.exec(text);
+  if (!match) return [{ from: 0, insert: `import { ${name} } from "${LIBRARY_SPECIFIER}";\n` }];
+  const names = match[1]
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+  if (names.includes(name)) return [];
+  const from = match.index + match[0].indexOf("{") + 1;
+  return [{ from, to: from + match[1].length, insert: ` ${[...names, name].sort().join(", ")} ` }];
+}
+
+const optionsOf = (table: Table, extra: (name: string) => Partial<Completion> = () => ({})): Completion[] =>
+  Object.entries(table).map(([label, help]) => ({
+    label,
+    type: help.signature.startsWith(`${label}(`) ? "function" : "property",
+    info: () => helpCard(help),
+    ...extra(label),
+  }));
+
+const IMPORTING_OPTIONS = optionsOf(LIBRARY_HELP, (name) => ({
+  apply(view, _completion, from, to) {
+    view.dispatch(insertCompletionText(view.state, name, from, to), {
+      changes: importFor(view.state.doc.toString(), name),
+    });
+  },
+}));
+
+function enclosing(node: SyntaxNode | null, ...names: string[]): SyntaxNode | undefined {
+  for (let at = node; at; at = at.parent) if (names.includes(at.name)) return at;
+  return undefined;
+}
+
+/** The name of the function that `node` is an argument of. */
+function calleeOf(state: EditorState, node: SyntaxNode): string {
+  const callee = node.parent?.name === "ArgList" ? node.parent.prevSibling : null;
+  return callee ? state.sliceDoc(callee.from, callee.to) : "";
+}
+
+/** What a word that starts at `from` can be, if it follows a dot or is the key of an object. */
+function fieldsAt(state: EditorState, from: number): Table | undefined {
+  const before = state.sliceDoc(Math.max(0, from - 400), from);
+  if (/(?<!\.\.|\b\d+)\.$/.test(before)) {
+    return /\bMath\.$/.test(before) ? MATH : /\bfield\.$/.test(before) ? FIELD_SIZE : HANDLE_FIELDS;
+  }
+  const node = syntaxTree(state).resolveInner(from, -1);
+  const around = enclosing(node, "ObjectExpression", "ArgList", "ArrayExpression", "Block", "ParamList");
+  const startsKey = /[{,]\s*$/.test(before.replace(/\/\/.*/g, ""));
+  if (around?.name !== "ObjectExpression" || !startsKey) return undefined;
+  const callee = calleeOf(state, around);
+  return Object.hasOwn(FIELDS_OF_CALL, callee) ? FIELDS_OF_CALL[callee] : SHOT_FIELD_HELP;
+}
+
+function completeString(state: EditorState, node: SyntaxNode): CompletionResult | null {
+  const before = state.sliceDoc(Math.max(0, node.from - 40), node.from);
+  const from = node.from + 1;
+  if (/\bfrom\s*$/.test(before)) return { from, options: [{ label: LIBRARY_SPECIFIER }] };
+  const name = /(\w+)\s*(?::|[=!]*=)\s*$/.exec(before)?.[1] ?? CHOICE_OF_CALL[calleeOf(state, node)];
+  if (!Object.hasOwn(CHOICES, name)) return null;
+  const options = CHOICES[name as Choice].map((label) => ({
+    label,
+    type: name === "color" ? label : "enum",
+  }));
+  return { from, options, validFor: /^\w*$/ };
+}
+
+export function completePattern(context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context;
+  const node = syntaxTree(state).resolveInner(pos, -1);
+  if (node.name === "String") {
+    const isPastEnd = pos === node.to && node.to - node.from > 1 && /["']/.test(state.sliceDoc(pos - 1, pos));
+    return isPastEnd ? null : completeString(state, node);
+  }
+  if (/Comment|Number/.test(node.name)) return null;
+  const from = context.matchBefore(/[\w$]+/)?.from ?? pos;
+  const fields = fieldsAt(state, from);
+  if (from === pos && !explicit && !(fields && state.sliceDoc(pos - 1, pos) === ".")) return null;
+  const validFor = /^[\w$]*$/;
+  if (fields) return { from, options: optionsOf(fields), validFor };
+  if (enclosing(node, "ImportGroup")) return { from, options: optionsOf(LIBRARY_HELP), validFor };
+  if (node.name === "VariableDefinition") return null;
+  const locals = localCompletionSource(context)?.options.filter(({ label }) => !lookUp(LIBRARY_HELP, label)) ?? [];
+  return { from, options: [...IMPORTING_OPTIONS, ...locals, ...WORDS], validFor };
+}
+
+export function patternHelpAt(state: EditorState, from: number, word: string): Help | undefined {
+  if (/Comment|String/.test(syntaxTree(state).resolveInner(from, 1).name)) return undefined;
+  return lookUp(fieldsAt(state, from) ?? { ...LIBRARY_HELP, yield: YIELD }, word);
+}
+
+export const patternLanguage: Extension = [
+  javascriptLanguage,
+  javascriptLanguage.data.of({ autocomplete: completePattern }),
+  hoverHelp(patternHelpAt),
+];

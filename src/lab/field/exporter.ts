@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { Session } from "../../session/session.ts";
+import { download } from "../../ui/files/download.ts";
+import { stemOf } from "../project/project.ts";
+import type { Layer } from "./overlays.ts";
+import type { Runner } from "./runner.ts";
+import { StillCamera } from "./still-camera.ts";
+
+const PICTURE_SCALE = 2;
+export const VIDEO_SECONDS = 10;
+const VIDEO_TYPES = ["video/webm;codecs=vp8", "video/webm", "video/mp4"];
+/** Thousands of small moving dots are hard to compress. */
+const VIDEO_BITS_PER_SECOND = 8_000_000;
+
+/** Pictures and videos of the field. */
+export class Exporter {
+  /** From 0 to 1 while a video is being recorded. */
+  readonly recorded = signal<number | undefined>(undefined);
+  private recorder: MediaRecorder | undefined;
+
+  constructor(private readonly runner: Runner) {}
+
+  async picture(layers: readonly Layer[]): Promise<void> {
+    const { session, stem } = this.subject();
+    const camera = await StillCamera.open(session.frame, PICTURE_SCALE);
+    try {
+      download(`${stem}-${session.tick}.png`, await camera.take(session.frame, layers));
+    } finally {
+      camera.close();
+    }
+  }
+
+  /** Plays from the present tick, and records what is on the screen until the time is up or `stopVideo` is called. */
+  async video(): Promise<void> {
+    const { session, stem, canvas } = this.subject();
+    const mimeType = VIDEO_TYPES.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
+    if (!mimeType) throw new Error("This browser cannot record video. Export a picture, or use another browser.");
+    const stream = canvas.captureStream();
+    const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
+    const pieces: Blob[] = [];
+    recorder.ondataavailable = ({ data }) => pieces.push(data);
+    const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve));
+    const startedAt = performance.now();
+    const timer = setInterval(() => {
+      const share = (performance.now() - startedAt) / (1000 * VIDEO_SECONDS);
+      this.recorded.value = Math.min(1, share);
+      if (share >= 1) this.stopVideo();
+    }, 100);
+    this.recorder = recorder;
+    this.recorded.value = 0;
+    recorder.start();
+    this.runner.play();
+    session.redraw();
+    await stopped;
+    clearInterval(timer);
+    for (const track of stream.getTracks()) track.stop();
+    this.recorder = this.recorded.value = undefined;
+    const video = new Blob(pieces, { type: mimeType });
+    if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
+    download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
+  }
+
+  stopVideo(): void {
+    if (this.recorder?.state === "recording") this.recorder.stop();
+  }
+
+  private subject(): { session: Session; stem: string; canvas: HTMLCanvasElement } {
+    const [session, project] = [this.runner.session.peek(), this.runner.running.peek()];
+    if (!session?.renderer || !project) throw new Error("Nothing is running yet. Fix the pattern's error first.");
+    return { session, stem: stemOf(project.entry), canvas: session.renderer.canvas };
+  }
+}

@@ -1,0 +1,130 @@
+import type { Core } from "../../engine/core.ts";
+import { type Place, Refusal, SourceError } from "../../engine/errors.ts";
+import type { Handle } from "../../engine/game.ts";
+import { MAX_RUNS } from "../../engine/limits.ts";
+import type { ScriptHost } from "../../engine/scripting.ts";
+import type { LineCount } from "../../engine/simulation-types.ts";
+import { Int } from "../../engine/state/counters.ts";
+import { bindingsFor } from "../codegen/bindings.ts";
+import type { Linked } from "../codegen/link.ts";
+import { Library, type Profile } from "./library.ts";
+import { Current, RUN_HEADER_CELLS, RUN_RANK_CELL, Run } from "./records.ts";
+import { Scheduler } from "./scheduler.ts";
+
+const DEFAULT_RANK = 0.5;
+
+/** Linked programs, running in one world. */
+export class Host implements ScriptHost {
+  readonly sites: readonly Place[];
+  private readonly scheduler: Scheduler;
+  private readonly counts: Profile | undefined;
+  private readonly setups: (() => void)[];
+
+  constructor(
+    private readonly core: Core,
+    private readonly linked: Linked,
+  ) {
+    const { sites, units } = linked;
+    this.sites = sites;
+    this.counts = linked.profiling
+      ? { fired: new Float64Array(sites.length), steps: new Float64Array(sites.length) }
+      : undefined;
+    this.scheduler = new Scheduler(
+      core,
+      units.map((unit) => unit.program),
+      linked.frameCells,
+    );
+    const library = new Library(core, this.scheduler, linked.texts, this.counts);
+    const bindings = bindingsFor(core, this.scheduler, library, linked.resultCells, this.counts);
+    this.setups = units.map((unit) => unit.instantiate(bindings));
+  }
+
+  get threads(): number {
+    return this.core.store.ints[Int.threads];
+  }
+
+  start(pattern: number, x: number, y: number, rank = this.core.scenario.rank ?? DEFAULT_RANK): Handle {
+    const { core, scheduler } = this;
+    const { current } = scheduler;
+    const unit = this.linked.units[pattern];
+    if (!unit)
+      throw new Refusal(`There is no pattern ${pattern}. Give an index into the paths given to compilePatterns.`);
+    current[Current.site] = unit.site;
+    try {
+      const run = this.newRun(pattern, rank, core.bodies.swept ? 1 : 0);
+      const handle = core.bodies.handleOf(core.spawner.addEmitter(x, y, core.store.heapWords[2 * run + Run.owner]));
+      current[Current.self] = core.store.id[core.bodies.slotOf(handle)];
+      current[Current.run] = run;
+      current[Current.depth] = 0;
+      for (const point of unit.entries)
+        scheduler.launch(current[Current.self], point, core.bodies.swept ? 1 : 0, unit.site);
+      scheduler.budget.refill();
+      this.setups[pattern]();
+      if (current[Current.stepsLeft] < 0) scheduler.budget.refuse();
+      scheduler.releaseRun(run);
+      return handle;
+    } catch (error) {
+      throw this.located(error);
+    }
+  }
+
+  runDueScripts(): void {
+    try {
+      this.scheduler.budget.refill();
+      this.scheduler.runDue();
+    } catch (error) {
+      throw this.located(error);
+    }
+  }
+
+  endScripts(id: number): void {
+    this.scheduler.endAllOn(id);
+  }
+
+  countThreads(): LineCount[] {
+    const counts = new Float64Array(this.sites.length);
+    this.scheduler.forEachThread((site) => counts[site]++);
+    return this.byLine(counts);
+  }
+
+  profile(): { fired: LineCount[]; steps: LineCount[] } {
+    return { fired: this.byLine(this.counts?.fired), steps: this.byLine(this.counts?.steps) };
+  }
+
+  /** The caller holds the run until it releases it. */
+  private newRun(pattern: number, rank: number, ticksToStart: number): number {
+    const { ints, heapWords, heapReals } = this.core.store;
+    if (ints[Int.runs] >= MAX_RUNS)
+      throw new Refusal(`more patterns are running than the limit of ${MAX_RUNS}. Start fewer.`);
+    const run = this.core.heap.allocate(RUN_HEADER_CELLS + this.linked.units[pattern].program.globals);
+    heapWords[2 * run + Run.program] = pattern;
+    heapWords[2 * run + Run.threads] = 1;
+    heapWords[2 * run + Run.owner] = ++ints[Int.runsStarted];
+    heapWords[2 * run + Run.startTick] = ints[Int.tick] + ticksToStart;
+    heapReals[run + RUN_RANK_CELL] = rank;
+    ints[Int.runs]++;
+    return run;
+  }
+
+  /** One entry for each line, the largest first. */
+  private byLine(counts: Float64Array = new Float64Array()): LineCount[] {
+    const lines = new Map<string, LineCount>();
+    for (const [site, count] of counts.entries()) {
+      if (count === 0) continue;
+      const place = this.sites[site];
+      const key = `${place.line}:${place.file}`;
+      const earlier = lines.get(key);
+      lines.set(key, { place: earlier?.place ?? place, count: count + (earlier?.count ?? 0) });
+    }
+    return [...lines.values()].sort((a, b) => b.count - a.count);
+  }
+
+  private located(error: unknown): unknown {
+    const place = this.sites[this.scheduler.current[Current.site]];
+    const tick = this.core.store.ints[Int.tick];
+    if (error instanceof Refusal) return new SourceError(place, error.message, tick);
+    if (error instanceof RangeError)
+      return new SourceError(place, "this code is too large to run. Split it into smaller functions.", tick);
+    return error;
+  }
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Preferences, Session } from "../../session/session.ts";
+import { type Settings, settings } from "./settings.ts";
+
+/** "steer" listens to the player's bindings, and "rewind" to the rewind key as well. */
+export type Controls = "none" | "steer" | "rewind";
+
+const REDUCED_FLASH = 0.15;
+
+/** What a stage needs of the settings: spread it into the options of `mount`. */
+export function preferencesOf(from: Settings, controls: Controls = "steer"): Preferences & Pick<Settings, "renderer"> {
+  const { bindings, padBindings, deadZone, renderer, colorBlind } = from;
+  return {
+    controls: controls !== "none" && { bindings, padBindings, deadZone, rewind: controls === "rewind" },
+    renderer,
+    colorBlind,
+    shake: from.reducedShake ? 0 : 1,
+    flash: from.reducedFlashes ? REDUCED_FLASH : 1,
+  };
+}
+
+/** Keeps a running game in step with the settings. */
+export function usePreferences(session: Session | undefined, controls: Controls = "steer"): void {
+  const current = settings.value;
+  useLayoutEffect(() => session?.configure(preferencesOf(current, controls)), [session, current, controls]);
+}
