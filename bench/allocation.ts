@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { HeapProfiler } from "node:inspector";
 import { Session } from "node:inspector/promises";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { danmaku } from "../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../src/games/abyss/rules/abyss.ts";
 import { decodeReplay } from "../src/runtime/replay/codec.ts";
 import { unpackInput } from "../src/runtime/replay/replay.ts";
 import type { Row } from "./report.ts";
@@ -17,7 +17,7 @@ function bytesUnder({ callFrame, selfSize, children }: HeapProfiler.SamplingHeap
 /** Everything allocated on the JavaScript heap while the Deluge replay is simulated and published, collected or not. */
 export async function delugeAllocation(): Promise<Row[]> {
   const { scenario, inputs } = decodeReplay(readFileSync("assets/replays/deluge.replay"));
-  const simulation = createSimulation(danmaku, scenario, { frames: 1 });
+  const simulation = createSimulation(abyss, scenario, { frames: 1 });
   const input = { moveX: 0, moveY: 0, buttons: 0 };
   const playTo = (end: number): void => {
     while (simulation.world.tick < end)

@@ -5,11 +5,11 @@ import { analyseDodge } from "../src/analysis/dodge/dodge.ts";
 import { stressRun } from "../src/analysis/stress/stress.ts";
 import type { Scenario } from "../src/engine/game.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { danmaku } from "../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../src/games/abyss/rules/abyss.ts";
 import { outlineOf } from "../src/games/abyss/rules/outline.ts";
 import { HIT_RADIUS } from "../src/games/abyss/rules/player.ts";
 import { DIFFICULTIES, NORMAL } from "../src/games/abyss/rules/protocol.ts";
-import { BossStage } from "../src/games/abyss/rules/state.ts";
+import { BossStatus } from "../src/games/abyss/rules/state.ts";
 import { shield, shippedRun } from "./abyss/pilot.ts";
 
 const DELUGE_LANE_PX = 24;
@@ -23,20 +23,20 @@ function phasesOf(name: string) {
 }
 
 function entranceTicks(scenario: Scenario): number {
-  const simulation = createSimulation(danmaku, scenario);
-  while (simulation.world.globals.bossStage !== BossStage.attacking) simulation.step();
+  const simulation = createSimulation(abyss, scenario);
+  while (simulation.world.globals.bossStatus !== BossStatus.attacking) simulation.step();
   return simulation.world.tick;
 }
 
 function analyse({ name, level, wave, phase, ticks }: ReturnType<typeof phasesOf>[number], difficulty: number) {
   const scenario = shippedRun(name, { difficulty, level, wave, phase });
-  const settings = { game: danmaku, ticks: entranceTicks(scenario) + ticks };
+  const settings = { game: abyss, ticks: entranceTicks(scenario) + ticks };
   // The stress run's player stands still, and must not end the run by losing.
-  const unhurt: typeof danmaku = {
-    ...danmaku,
+  const unhurt: typeof abyss = {
+    ...abyss,
     step(world, input) {
       shield(world);
-      danmaku.step(world, input);
+      abyss.step(world, input);
     },
   };
   const { peakBullets, findings } = stressRun(scenario, { ...settings, game: unhurt });

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { flyAutopilot } from "../src/analysis/dodge/autopilot.ts";
 import type { PilotHooks } from "../src/analysis/types.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { danmaku } from "../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../src/games/abyss/rules/abyss.ts";
 import { NORMAL } from "../src/games/abyss/rules/protocol.ts";
 import { encodeReplay } from "../src/runtime/replay/codec.ts";
 import { Recorder } from "../src/runtime/replay/recorder.ts";
@@ -18,8 +18,8 @@ const FLIGHTS: Record<string, PilotHooks> = {
 
 function record(name: string): void {
   const scenario = shippedRun(name, { difficulty: NORMAL });
-  const { inputs } = flyAutopilot(danmaku, scenario, { ticks: LONGEST_TICKS, ...FLIGHTS[name] });
-  const recorder = new Recorder(createSimulation(danmaku, scenario));
+  const { inputs } = flyAutopilot(abyss, scenario, { ticks: LONGEST_TICKS, ...FLIGHTS[name] });
+  const recorder = new Recorder(createSimulation(abyss, scenario));
   for (const input of inputs) recorder.step(input);
   const { outcome, tick, player, score, bullets } = recorder.simulation.world;
   const summary = `${outcome} after ${tick} ticks, ${player.hits} hits, score ${score}, peak ${bullets.peak} bullets`;

@@ -4,11 +4,11 @@ import { Command } from "commander";
 import { analyseDodge } from "../src/analysis/dodge/dodge.ts";
 import type { DodgeResult } from "../src/analysis/types.ts";
 import { findFiles, readSource } from "../src/cli/files.ts";
-import { addRankOption, addRunOptions, type RunOptions, runScenario } from "../src/cli/options.ts";
+import { addRankOption, addScenarioFlags, runScenario, type ScenarioFlags } from "../src/cli/options.ts";
 import { collectSources, PATTERN_FILE } from "../src/script/compile.ts";
 
-const command = addRankOption(addRunOptions(new Command("dodge-tally").argument("<path...>"))).parse();
-const options = command.opts<RunOptions & { rank: number }>();
+const command = addRankOption(addScenarioFlags(new Command("dodge-tally").argument("<path...>"))).parse();
+const options = command.opts<ScenarioFlags & { rank: number }>();
 
 const results: DodgeResult[] = [];
 let faulty = 0;

@@ -4,9 +4,9 @@ import type { Command } from "../src/engine/game.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
 import { WINNING_WAVE } from "../src/games/perimeter/rules/data/waves.ts";
 import { orders } from "../src/games/perimeter/rules/messages.ts";
-import { defence } from "../src/games/perimeter/rules/perimeter.ts";
+import { perimeter } from "../src/games/perimeter/rules/perimeter.ts";
 import { CAMPAIGN, type MapId, mapScenario } from "../src/games/perimeter/rules/shipped.ts";
-import type { DefenceWorld } from "../src/games/perimeter/rules/state.ts";
+import type { PerimeterWorld } from "../src/games/perimeter/rules/state.ts";
 import { encodeReplay } from "../src/runtime/replay/codec.ts";
 import { Recorder } from "../src/runtime/replay/recorder.ts";
 import { createStrategist } from "./perimeter/strategist.ts";
@@ -17,12 +17,12 @@ const SWARM_TICKS = 20 * 60;
 interface Take {
   readonly map: MapId;
   readonly mostTicks: number;
-  play(world: DefenceWorld): Command[];
-  isGood(world: DefenceWorld): boolean;
+  play(world: PerimeterWorld): Command[];
+  isGood(world: PerimeterWorld): boolean;
 }
 
 function record(name: string, { map, mostTicks, play, isGood }: Take): void {
-  const simulation = createSimulation(defence, mapScenario(map));
+  const simulation = createSimulation(perimeter, mapScenario(map));
   const { world } = simulation;
   const recorder = new Recorder(simulation);
   while (world.outcome === "unfinished" && world.tick < mostTicks) {

@@ -1,4 +1,4 @@
-/** How the analyses play the shooter. */
+/** How the analyses play Abyss. */
 import type { Point } from "../../src/analysis/types.ts";
 import { Button, type Scenario, type World } from "../../src/engine/game.ts";
 import { canBeHurt } from "../../src/games/abyss/rules/enemies.ts";

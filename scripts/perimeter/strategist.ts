@@ -2,11 +2,11 @@
 import type { Command } from "../../src/engine/game.ts";
 import { FORMS, type Form, formNamed, TARGETINGS } from "../../src/games/perimeter/rules/data/towers.ts";
 import { canAfford } from "../../src/games/perimeter/rules/economy.ts";
-import type { DefenceMap, Point } from "../../src/games/perimeter/rules/map.ts";
+import type { PerimeterMap, Point } from "../../src/games/perimeter/rules/map.ts";
 import { orders } from "../../src/games/perimeter/rules/messages.ts";
 import { obstacleAt } from "../../src/games/perimeter/rules/placement.ts";
 import { spellIn } from "../../src/games/perimeter/rules/spells.ts";
-import type { DefenceWorld } from "../../src/games/perimeter/rules/state.ts";
+import type { PerimeterWorld } from "../../src/games/perimeter/rules/state.ts";
 
 const forms = (names: string): Form[] => names.split(", ").map(formNamed);
 const OPENING = forms("Bullet, Missile, X2000, Shining, Rapid Fire, Missile, Shining, Missile, Shining, Veteran");
@@ -18,7 +18,7 @@ const TICKS_BETWEEN_MOVES = 30;
 const SITE_SPACING = 10;
 const CROWD_WORTH_A_SPELL = 8;
 
-function pointsAlong({ paths }: DefenceMap): Point[] {
+function pointsAlong({ paths }: PerimeterMap): Point[] {
   return paths[0].slice(1).flatMap(([x1, y1], index) => {
     const [x0, y0] = paths[0][index];
     const steps = Math.ceil(Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)) / SITE_SPACING);
@@ -30,7 +30,7 @@ const isNear = ([x0, y0]: Point, [x1, y1]: Point, range: number): boolean =>
   (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0) <= range * range;
 
 /** The free site that has the most road in range. Early road counts for more: it leaves time for the broods. */
-function bestSite({ data: { map }, tables: { towers } }: DefenceWorld, range: number): Point | undefined {
+function bestSite({ data: { map }, tables: { towers } }: PerimeterWorld, range: number): Point | undefined {
   const road = pointsAlong(map);
   let best: Point | undefined;
   let most = 0;
@@ -46,7 +46,7 @@ function bestSite({ data: { map }, tables: { towers } }: DefenceWorld, range: nu
   return best;
 }
 
-function purchase(world: DefenceWorld, form: Form): Command[] {
+function purchase(world: PerimeterWorld, form: Form): Command[] {
   const { towers } = world.tables;
   if (form.tier === 0) {
     const site = bestSite(world, form.range);
@@ -59,7 +59,7 @@ function purchase(world: DefenceWorld, form: Form): Command[] {
 }
 
 /** Casts a ready spell that cannot cost health into the thickest crowd. */
-export function castAtCrowd({ tables: { creeps, cooldowns }, data }: DefenceWorld, least: number): Command[] {
+export function castAtCrowd({ tables: { creeps, cooldowns }, data }: PerimeterWorld, least: number): Command[] {
   const isSafe = (slot: number): boolean =>
     spellIn(data, slot).outcomes.every(({ health, destroysTowers }) => health >= 0 && !destroysTowers);
   const slot = cooldowns.left.findIndex((left, each) => left === 0 && each < cooldowns.count && isSafe(each));
@@ -71,7 +71,7 @@ export function castAtCrowd({ tables: { creeps, cooldowns }, data }: DefenceWorl
 }
 
 /** Returns a function that gives the orders for the world as it stands. Call it after every tick. */
-export function createStrategist(): (world: DefenceWorld) => Command[] {
+export function createStrategist(): (world: PerimeterWorld) => Command[] {
   let bought = 0;
   const wanted = (): Form =>
     OPENING[bought] ?? THEN_OVER_AND_OVER[(bought - OPENING.length) % THEN_OVER_AND_OVER.length];

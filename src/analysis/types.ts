@@ -25,7 +25,7 @@ export interface PilotHooks<W = World> {
 
 export interface DodgeSettings extends RunSettings, PilotHooks {
   /** `fraction` rises from 0 to 1 over the whole analysis. */
-  onProgress?(fraction: number, stage: "path" | "proof" | "clearance" | "safe spots"): void;
+  onProgress?(fraction: number, part: "path" | "proof" | "clearance" | "safe spots"): void;
 }
 
 export interface DodgeResult {

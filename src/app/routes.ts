@@ -11,7 +11,7 @@ export const ROUTES: Readonly<Record<string, () => Promise<Scene>>> = {
   practice: async () => (await import("../games/abyss/page/practice-scene.tsx")).PracticeScene,
   bench: async () => (await import("./bench/bench-scene.tsx")).BenchScene,
   continue: async () => (await import("./history/continue-scene.tsx")).ContinueScene,
-  defence: async () => (await import("../games/perimeter/page/perimeter-scene.tsx")).DefenceScene,
+  defence: async () => (await import("../games/perimeter/page/perimeter-scene.tsx")).PerimeterScene,
   history: async () => (await import("./history/history-scene.tsx")).HistoryScene,
   replay: async () => (await import("./history/replay-scene.tsx")).ReplayScene,
   lab: async () => (await import("../lab/lab-scene.tsx")).LabScene,

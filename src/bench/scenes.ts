@@ -3,7 +3,7 @@ import { arena } from "../arena/arena.ts";
 import type { Game, Scenario } from "../engine/game.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
-import { defence } from "../games/perimeter/rules/perimeter.ts";
+import { perimeter } from "../games/perimeter/rules/perimeter.ts";
 import { mapScenario } from "../games/perimeter/rules/shipped.ts";
 import { crossfire } from "./crossfire.ts";
 
@@ -54,7 +54,7 @@ export function crossfireScene(shots: number): Scene {
   return { name: `many-against-many-${shots}`, game: crossfire, scenario: { options: { shots } }, warmUpTicks: 100 };
 }
 
-export const SWARM: Scene = { name: "swarm", game: defence, scenario: mapScenario("swarm"), warmUpTicks: 1200 };
+export const SWARM: Scene = { name: "swarm", game: perimeter, scenario: mapScenario("swarm"), warmUpTicks: 1200 };
 
 const SIZES = [10_000, 100_000, 1_000_000];
 

@@ -1,4 +1,4 @@
-/** The JSON files that `check` knows: the shooter's levels and campaigns, and the tower defence's maps. */
+/** The JSON files that `check` knows: Abyss's levels and campaigns, and Perimeter's maps. */
 import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { looksLikeLevel } from "../games/abyss/rules/level/collect.ts";

@@ -9,7 +9,7 @@ import { encodeReplay } from "../runtime/replay/codec.ts";
 import { Recorder } from "../runtime/replay/recorder.ts";
 import { collectSources } from "../script/compile.ts";
 import { portable, readSource } from "./files.ts";
-import { addRankOption, addRunOptions, type RunOptions, runScenario } from "./options.ts";
+import { addRankOption, addScenarioFlags, runScenario, type ScenarioFlags } from "./options.ts";
 import { writeOutput } from "./output-file.ts";
 import { progressBar } from "./progress-bar.ts";
 import { readServedFiles } from "./served-files.ts";
@@ -29,7 +29,7 @@ Example:
 
 const SPOTS_SHOWN = 8;
 
-interface DodgeOptions extends RunOptions {
+interface DodgeOptions extends ScenarioFlags {
   readonly rank: number;
   readonly json?: boolean;
   readonly replay?: string;
@@ -96,5 +96,5 @@ export function addDodge(program: Command): void {
     .argument("<file>", "BulletML (.xml) or a pattern (.js)")
     .option("--replay <out>", "write the way through as a replay")
     .option("--json", "print the result as JSON");
-  addRankOption(addRunOptions(command)).addHelpText("after", HELP).action(dodge);
+  addRankOption(addScenarioFlags(command)).addHelpText("after", HELP).action(dodge);
 }

@@ -20,7 +20,7 @@ export function fraction(text: string): number {
 }
 
 /** The flags of `trace`, `stress` and `dodge`, apart from `--rank`, which `stress` takes as a list. */
-export interface RunOptions {
+export interface ScenarioFlags {
   readonly ticks: number;
   readonly seed: number;
   readonly rand?: number;
@@ -28,7 +28,7 @@ export interface RunOptions {
   readonly capacity: number;
 }
 
-export function addRunOptions(command: Command): Command {
+export function addScenarioFlags(command: Command): Command {
   return command
     .option("--ticks <n>", "ticks to run, 60 to a second", wholeNumber(1), 600)
     .option("--seed <s>", "seed of the random stream", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
@@ -42,7 +42,7 @@ export function addRankOption(command: Command): Command {
 }
 
 /** The arena's scenario for one pattern under these flags. */
-export function runScenario(entry: string, files: Scenario["files"], rank: number, options: RunOptions): Scenario {
+export function runScenario(entry: string, files: Scenario["files"], rank: number, options: ScenarioFlags): Scenario {
   const { seed, rand, capacity, copies } = options;
   return { files, entry, rank, seed, rand, capacity, options: { copies } };
 }

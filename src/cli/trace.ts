@@ -5,7 +5,7 @@ import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
 import { collectSources } from "../script/compile.ts";
 import { portable, readSource } from "./files.ts";
-import { addRankOption, addRunOptions, type RunOptions, runScenario, wholeNumber } from "./options.ts";
+import { addRankOption, addScenarioFlags, runScenario, type ScenarioFlags, wholeNumber } from "./options.ts";
 
 const HELP = `
 Each line is JSON: {"tick","fired","dropped","hits","hash","bullets":[[x,y],...]}, oldest bullet first.
@@ -32,7 +32,7 @@ function sampleLine(simulation: Simulation): Buffer[] {
   return [...pieces, Buffer.from(`${text}]}\n`)];
 }
 
-async function trace(file: string, options: RunOptions & { rank: number; every: number }): Promise<void> {
+async function trace(file: string, options: ScenarioFlags & { rank: number; every: number }): Promise<void> {
   const entry = portable(file);
   const simulation = createSimulation(
     arena,
@@ -59,5 +59,5 @@ export function addTrace(program: Command): void {
     .description("run a pattern without a browser, and print where its bullets are")
     .argument("<file>", "BulletML (.xml) or a pattern (.js)")
     .option("--every <k>", "print after every k-th tick", wholeNumber(1), 60);
-  addRankOption(addRunOptions(command)).addHelpText("after", HELP).action(trace);
+  addRankOption(addScenarioFlags(command)).addHelpText("after", HELP).action(trace);
 }

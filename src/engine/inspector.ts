@@ -5,7 +5,7 @@ import type { BulletInfo, Game, World } from "./game.ts";
 import { ALIVE, FRIENDLY, RIGGED, STYLE, UNLISTED } from "./kernels/layout.ts";
 import { originToSegment2 } from "./math/distance.ts";
 import { Property, type PropertyName } from "./properties.ts";
-import type { ScriptHost } from "./scripting.ts";
+import type { ScriptRunner } from "./scripting.ts";
 import { HAZARD_FLOATS, type Hazards, type Inspector, type LineCount } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { FIRST_SLOT } from "./state/store.ts";
@@ -20,7 +20,7 @@ export class WorldInspector implements Inspector {
     private readonly core: Core,
     private readonly game: Game,
     private readonly world: World,
-    private readonly scripts: ScriptHost | undefined,
+    private readonly scripts: ScriptRunner | undefined,
   ) {
     this.sites = scripts?.sites ?? [];
     this.list = new HazardList(core.store, core.bodies, core.extras, core.lasers);
@@ -82,7 +82,7 @@ export class WorldInspector implements Inspector {
   }
 
   threads(): LineCount[] {
-    return this.scripts?.countThreads() ?? [];
+    return this.scripts?.countTasks() ?? [];
   }
 
   profile(): { fired: LineCount[]; steps: LineCount[] } {

@@ -9,7 +9,7 @@ export const MAX_CALL_DEPTH = 64;
 
 export interface Limits {
   readonly bullets: number;
-  readonly threads: number;
+  readonly tasks: number;
   /** Script frames, pattern variables, and the records of timed, bouncing, attached, laser and trail bullets. */
   readonly heapBytes: number;
   readonly tweens: number;
@@ -27,7 +27,7 @@ export function limitsFor(capacity: number): Limits {
   const scale = Math.max(capacity, 32_768);
   return {
     bullets: capacity,
-    threads: scale + (scale >> 1),
+    tasks: scale + (scale >> 1),
     heapBytes: 112 * scale,
     tweens: scale,
     lasers: scale >> 6,

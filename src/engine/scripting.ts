@@ -8,16 +8,16 @@ import type { LineCount } from "./simulation-types.ts";
 export interface PatternSet {
   readonly warnings: readonly string[];
   /** @internal */
-  attach(core: Core, profiling: boolean): ScriptHost;
+  attach(core: Core, profiling: boolean): ScriptRunner;
 }
 
 /** @internal */
-export interface ScriptHost extends Patterns {
+export interface ScriptRunner extends Patterns {
   /** What the site numbers in bullets stand for. */
   readonly sites: readonly Place[];
   runDueScripts(): void;
   /** Ends the scripts of a body that is being removed. */
   endScripts(id: number): void;
-  countThreads(): LineCount[];
+  countTasks(): LineCount[];
   profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
 }

@@ -4,7 +4,7 @@ import type { Frame } from "./frame.ts";
 import { type Command, type Game, type Input, type Json, NO_INPUT, type Scenario, type World } from "./game.ts";
 import { WorldInspector } from "./inspector.ts";
 import { Painter } from "./painter.ts";
-import type { ScriptHost } from "./scripting.ts";
+import type { ScriptRunner } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { hashState } from "./state/hash.ts";
@@ -20,7 +20,7 @@ class GameSimulation implements Simulation {
   readonly warnings: readonly string[];
   readonly inspector;
   private readonly core: Core;
-  private readonly scripts: ScriptHost | undefined;
+  private readonly scripts: ScriptRunner | undefined;
   private readonly painter: Painter;
   private readonly snapshots: Snapshots;
 
@@ -109,7 +109,7 @@ class GameSimulation implements Simulation {
     const { store, bodies, tweens, extras, tables, compactor, space, queries } = this.core;
     for (let i = 0; i < bodies.doomedCount; i++) {
       const id = store.doomed[i];
-      if (store.firstThread[id] !== 0) this.scripts?.endScripts(id);
+      if (store.firstTask[id] !== 0) this.scripts?.endScripts(id);
       if (store.firstTween[id] !== 0) tweens.removeAll(id);
       if (store.extras[id] !== 0) extras.free(store.extras[id]);
       bodies.release(id);

@@ -4,7 +4,7 @@ import { Refusal } from "./errors.ts";
 import { OUTCOMES, type Outcome } from "./frame.ts";
 import type { Game, Patterns, World } from "./game.ts";
 import { P_TICK } from "./kernels/layout.ts";
-import type { ScriptHost } from "./scripting.ts";
+import type { ScriptRunner } from "./scripting.ts";
 import { Int, Real } from "./state/counters.ts";
 
 const NO_PATTERNS: Patterns = {
@@ -49,7 +49,7 @@ export class GameWorld implements World {
     private readonly core: Core,
     game: Game,
     readonly data: unknown,
-    private readonly scripts: ScriptHost | undefined,
+    private readonly scripts: ScriptRunner | undefined,
   ) {
     this.scenario = core.scenario;
     this.field = core.field;

@@ -4,7 +4,7 @@ import { compileBulletML } from "./bulletml/compile-bulletml.ts";
 import { link } from "./codegen/link.ts";
 import type { Program } from "./ir.ts";
 import { compilePattern } from "./pattern/compile-pattern.ts";
-import { Host } from "./run/scripts.ts";
+import { Scripts } from "./run/scripts.ts";
 import { checkTextSize, type ReadSource, readerOf } from "./sources.ts";
 
 export const PATTERN_FILE = /\.(xml|m?js)$/i;
@@ -45,7 +45,7 @@ export function collectSources(path: string, read: ReadSource): Record<string, s
 function patternSetOf(programs: readonly Program[]): PatternSet {
   return {
     warnings: programs.flatMap((program) => program.warnings),
-    attach: (core, profiling) => new Host(core, link(programs, profiling)),
+    attach: (core, profiling) => new Scripts(core, link(programs, profiling)),
   };
 }
 

@@ -11,7 +11,7 @@ export type Site = number;
 
 /**
  * A local belongs to one call, and starts as 0 unless it is a parameter. A global belongs to one run of the pattern,
- * and a register to one thread; both start as 0.
+ * and a register to one task; both start as 0.
  */
 export interface Variable {
   readonly kind: "local" | "global" | "register";
@@ -76,7 +76,7 @@ export type Expression =
   /** Rounds down, to 0 at least. A value that is not finite is an error about `what`, such as "ticks". */
   | { readonly kind: "count"; readonly value: Expression; readonly what: string; readonly site: Site };
 
-/** A new thread: a call of `Program.functions[callee]`, whose arguments are evaluated now. */
+/** A new task: a call of `Program.functions[callee]`, whose arguments are evaluated now. */
 export interface Launch {
   readonly callee: number;
   readonly args: readonly Expression[];
@@ -197,10 +197,10 @@ export interface Program {
   readonly functions: readonly IrFunction[];
   /** Top-level code: a function that never waits, called when a run starts, after `entries` are queued. */
   readonly setup?: number;
-  /** The emitter's threads, in order. They take no arguments. A library has none. */
+  /** The emitter's tasks, in order. They take no arguments. A library has none. */
   readonly entries: readonly number[];
-  /** Whether a body's other threads still run in the tick that one of them makes it vanish, as BulletML's do. */
-  readonly threadsOutlastVanish?: boolean;
+  /** Whether a body's other tasks still run in the tick that one of them makes it vanish, as BulletML's do. */
+  readonly tasksOutlastVanish?: boolean;
   readonly globals: number;
   readonly registers: number;
   readonly constants: readonly number[];

@@ -19,15 +19,15 @@ export class Display {
   private drawOverlay: ((pen: Pen) => void) | undefined;
   private readonly pen = new Pen();
   private readonly resizes = new ResizeObserver(() => this.invalidate());
-  /** Comes first in the stage, so that messages lie over every canvas. */
+  /** Comes first in the container, so that messages lie over every canvas. */
   private readonly layer: HTMLElement;
 
   constructor(
-    stage: HTMLElement,
+    container: HTMLElement,
     private readonly options: DisplayOptions,
   ) {
-    this.layer = addElement(stage, "div", "position: absolute; inset: 0;");
-    this.resizes.observe(stage);
+    this.layer = addElement(container, "div", "position: absolute; inset: 0;");
+    this.resizes.observe(container);
   }
 
   /** Makes a renderer for frames of this size, unless the present one will do. */

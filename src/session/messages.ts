@@ -13,12 +13,20 @@ export function describeRunning(state: SessionState): string {
 }
 
 /** Shows a session's faults, notices and pauses, for pages that have no interface of their own. */
-export function addMessages(stage: HTMLElement, session: Session, signal: AbortSignal): void {
+export function addMessages(container: HTMLElement, session: Session, signal: AbortSignal): void {
   const faultStyle =
     "max-height: 90%; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; user-select: text;";
-  const fault = addElement(stage, "pre", `${TEXT} ${CENTRED} ${MONOSPACE} ${faultStyle} border: 1px solid #ff7385;`);
-  const resume = addElement(stage, "button", `${TEXT} ${CENTRED} border: 1px solid #5ee9f5; cursor: pointer;`);
-  const status = addElement(stage, "p", `${TEXT} bottom: 0.5em; transform: translateX(-50%); pointer-events: none;`);
+  const fault = addElement(
+    container,
+    "pre",
+    `${TEXT} ${CENTRED} ${MONOSPACE} ${faultStyle} border: 1px solid #ff7385;`,
+  );
+  const resume = addElement(container, "button", `${TEXT} ${CENTRED} border: 1px solid #5ee9f5; cursor: pointer;`);
+  const status = addElement(
+    container,
+    "p",
+    `${TEXT} bottom: 0.5em; transform: translateX(-50%); pointer-events: none;`,
+  );
   fault.role = "alert";
   status.role = "status";
   resume.type = "button";

@@ -22,7 +22,7 @@ const STAGE_STYLE = `position: relative; width: 100%; height: 100%; overflow: hi
   background: #000; -webkit-user-select: none; user-select: none;`;
 
 /** The half of a session that is on the page: the picture, the controls and the draw loop. */
-class Stage extends RemoteGame implements Session {
+class MountedSession extends RemoteGame implements Session {
   readonly ready: Promise<Fault | undefined>;
   private settle: (fault: Fault | undefined) => void = () => {};
   private readonly element: HTMLElement;
@@ -226,5 +226,5 @@ class Stage extends RemoteGame implements Session {
 
 /** Runs a game in `container`, which it fills. Give the container a size. */
 export function mount(container: HTMLElement, options: MountOptions): Session {
-  return new Stage(container, options);
+  return new MountedSession(container, options);
 }

@@ -18,7 +18,7 @@ export interface Preferences {
   readonly flash?: number;
 }
 
-interface StageOptions extends RunOptions, Preferences {
+interface SessionOptions extends RunOptions, Preferences {
   /** A new worker whose script calls `serve`. The session ends it. */
   readonly worker: Worker;
   readonly art?: Art;
@@ -28,10 +28,10 @@ interface StageOptions extends RunOptions, Preferences {
   readonly transport?: Transport;
   readonly paused?: boolean;
   readonly speed?: number;
-  /** Whether the stage itself shows faults, notices, and that it is paused or slowed. Default true. */
+  /** Whether the session itself shows faults, notices, and that it is paused or slowed. Default true. */
   readonly messages?: boolean;
 }
-export type MountOptions = StageOptions & Source;
+export type MountOptions = SessionOptions & Source;
 
 export interface SessionState extends RunState {
   /** True until the first picture, or a fault. */

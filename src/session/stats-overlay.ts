@@ -23,9 +23,9 @@ function describe(stats: Stats): string {
 }
 
 /** F3 shows and hides the stats. */
-export function addStatsOverlay(stage: HTMLElement, read: () => Stats, signal: AbortSignal): void {
+export function addStatsOverlay(container: HTMLElement, read: () => Stats, signal: AbortSignal): void {
   const style = `${LABEL_STYLE} ${MONOSPACE} top: 0.5em; left: 0.5em; z-index: 5; display: none; pointer-events: none;`;
-  const panel = addElement(stage, "pre", style);
+  const panel = addElement(container, "pre", style);
   panel.dataset.stage = "stats";
   let timer: number | undefined;
   const refresh = (): void => showText(panel, timer === undefined ? "" : describe(read()));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { slowestStage } from "../../src/app/bench/report.ts";
+import { slowestPart } from "../../src/app/bench/report.ts";
 import { bracket, LEAST_COUNT, nextCount } from "../../src/app/bench/search.ts";
 import { storm, stormScenario } from "../../src/bench/storm.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
@@ -31,9 +31,9 @@ test("it gives up when even the least count fails", () => {
 });
 
 test("the simulation limits only when it outlasts uploading and drawing together", () => {
-  expect(slowestStage({ simulation: 18, upload: 5, drawing: 9 })).toBe("simulation");
-  expect(slowestStage({ simulation: 12, upload: 10, drawing: 8 })).toBe("upload");
-  expect(slowestStage({ simulation: 12, upload: 8, drawing: 10 })).toBe("drawing");
+  expect(slowestPart({ simulation: 18, upload: 5, drawing: 9 })).toBe("simulation");
+  expect(slowestPart({ simulation: 12, upload: 10, drawing: 8 })).toBe("upload");
+  expect(slowestPart({ simulation: 12, upload: 8, drawing: 10 })).toBe("drawing");
 });
 
 test("the storm keeps exactly its count, while bullets die and are born", () => {

@@ -10,7 +10,7 @@ import { expectStat, stats } from "./support/stats.ts";
 
 const PINNED = {
   bossPhase: { hash: "bdc61eefe935dcbf", fired: 8763, score: 1050 },
-  defenceWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
+  perimeterWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
   everyFunction: { hash: "a8b2cd1343cf6c49", fired: 15600, score: 0 },
 };
 
@@ -75,7 +75,7 @@ test.describe("a boss phase, a defence wave and every Math function give the pin
     expect(printedBy(shell, "-e", "globalThis.console = { log: print }", "-m", BUNDLE)).toEqual(PINNED);
   });
 
-  test("in Firefox, where the shooter is playable too", ({ baseURL }) =>
+  test("in Firefox, where Abyss is playable too", ({ baseURL }) =>
     inFirefox(async (page) => {
       expect(await loggedBy(page, new URL(await harnessUrl("engines"), baseURL).href)).toEqual(PINNED);
 

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { button, openPool, openWith, pause, resumedTick, test, untilSaved, untilTick } from "./support/app.ts";
 import { heldByPage } from "./support/memory.ts";
 
-const WORKER_SCRIPT = "**/assets/danmaku-*.js";
+const WORKER_SCRIPT = "**/assets/abyss-worker-*.js";
 
 test("a crashed worker, a failed allocation and failed downloads each give a way on, and lose nothing", async ({
   page,

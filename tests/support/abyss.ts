@@ -1,7 +1,7 @@
-// Small levels for the shooter's tests.
+// Small levels for Abyss's tests.
 import { Button, NO_INPUT } from "../../src/engine/game.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { danmaku } from "../../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../../src/games/abyss/rules/abyss.ts";
 import { withChoices } from "../../src/games/abyss/rules/protocol.ts";
 
 export const pattern = (body) =>
@@ -33,7 +33,7 @@ export function scenarioOf(enemies, waves, choices = {}, files = {}) {
 }
 
 export function begin(scenario, options) {
-  const simulation = createSimulation(danmaku, scenario, options);
+  const simulation = createSimulation(abyss, scenario, options);
   const { world } = simulation;
   const run = (ticks, input = {}) => {
     for (let i = 0; i < ticks && world.outcome === "unfinished"; i++) simulation.step({ ...NO_INPUT, ...input });

@@ -109,9 +109,9 @@ function settleFixed(forecast: Forecast, progress: Progress): Planner | number |
 export function analyseDodge(scenario: Scenario, settings: DodgeSettings): DodgeResult {
   const { game = arena, ticks } = settings;
   let done = 0;
-  const progress: Progress = (fraction, stage) => {
+  const progress: Progress = (fraction, part) => {
     done = Math.max(done, fraction);
-    settings.onProgress?.(done, stage);
+    settings.onProgress?.(done, part);
   };
   progress(0, "path");
   // Hits change nothing in the arena, so it is watched exactly as it is played.

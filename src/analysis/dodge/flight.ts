@@ -6,7 +6,7 @@ import type { PilotHooks, Point } from "../types.ts";
 import { nearestEdge } from "./gap.ts";
 
 /** Prices in units of work. Budgets count these and never time, so a search ends alike on every machine. */
-export const WORK = { step: 4000, bullet: 12, thread: 20, hazard: 15, row: 10, word: 12 } as const;
+export const WORK = { step: 4000, bullet: 12, task: 20, hazard: 15, row: 10, word: 12 } as const;
 
 /** A game may start with the player shielded. This is how long we wait to see its real size. */
 const LONGEST_SHIELD_TICKS = 600;
@@ -100,7 +100,7 @@ export class Flight {
     this.wasRead = this.simulation.inspector.playerReadAt >= tick;
     this.wasExposed = hitRadius > 0 || player.touching > 0;
     this.revision++;
-    this.work += WORK.step + WORK.bullet * this.world.bullets.count + WORK.thread * this.world.patterns.threads;
+    this.work += WORK.step + WORK.bullet * this.world.bullets.count + WORK.task * this.world.patterns.threads;
   }
 
   hazards(): Hazards {

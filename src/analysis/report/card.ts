@@ -3,7 +3,7 @@ import type { Finding } from "../types.ts";
 import { counted, milliseconds } from "../wording.ts";
 import { chart } from "./chart.ts";
 import { html, type Markup } from "./markup.ts";
-import type { Illustrations, Run, RunRecord } from "./run-record.ts";
+import type { Illustrations, RunRecord, StressRun } from "./run-record.ts";
 
 const MOST_OTHER_RUNS = 8;
 
@@ -14,12 +14,12 @@ export function fileName(path: string): Markup {
   return html`<span class="folder">${path.slice(0, cut)}</span>${path.slice(cut)}`;
 }
 
-const placeIn = (run: Run, { file = run.file, line }: { file?: string; line: number }): string =>
+const placeIn = (run: StressRun, { file = run.file, line }: { file?: string; line: number }): string =>
   file === run.file ? `line ${line}` : `${file.slice(file.lastIndexOf("/") + 1)}:${line}`;
 
 /** Runs of one file mostly share their findings, so each kind is told once for a line, by the first run that has it. */
-function findingList(runs: readonly Run[]): Markup | false {
-  const told = new Map<string, { run: Run; finding: Finding; count: number }>();
+function findingList(runs: readonly StressRun[]): Markup | false {
+  const told = new Map<string, { run: StressRun; finding: Finding; count: number }>();
   for (const run of runs) {
     for (const finding of run.findings) {
       const key = `${finding.kind} ${finding.line} ${finding.file} ${finding.message.replace(/[\d,.]+/g, "")}`;
@@ -35,7 +35,7 @@ function findingList(runs: readonly Run[]): Markup | false {
   return items.length > 0 && html`<ul class="findings">${items}</ul>`;
 }
 
-function hotLineTable(run: Run, { hotLines }: Illustrations): Markup | false {
+function hotLineTable(run: StressRun, { hotLines }: Illustrations): Markup | false {
   const most = Math.max(...hotLines.map(({ fired, steps }) => fired + steps));
   const rows = hotLines.map(
     (cost) => html`<tr><td class="muted">${placeIn(run, cost)}</td>
@@ -46,7 +46,7 @@ function hotLineTable(run: Run, { hotLines }: Illustrations): Markup | false {
   return rows.length > 0 && html`<table class="lines"><thead>${head}</thead><tbody>${rows}</tbody></table>`;
 }
 
-function illustrated(run: Run, shown: Illustrations, others: readonly RunRecord[]): Markup {
+function illustrated(run: StressRun, shown: Illustrations, others: readonly RunRecord[]): Markup {
   const { moment, momentTick, danger, dangerScale } = shown.pictures;
   const plot = (title: string, kind: "bullets" | "time", key: keyof Illustrations["timeline"]): Markup => {
     const behind = others.flatMap((other) =>

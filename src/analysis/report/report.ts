@@ -5,36 +5,37 @@ import { counted, milliseconds } from "../wording.ts";
 import { badge, card, fileName } from "./card.ts";
 import { html, Markup } from "./markup.ts";
 import style from "./report.css?raw";
-import { failsRun, type Run, type RunRecord } from "./run-record.ts";
+import { failsRun, type RunRecord, type StressRun } from "./run-record.ts";
 import script from "./sort-table.js?raw";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 const whole = (value: number): string => value.toLocaleString("en");
 
-const NUMBER_COLUMNS: readonly [title: string, valueOf: (run: Run) => number, show: (value: number) => string][] = [
-  ["Rank", (run) => run.rank, String],
-  ["Seed", (run) => run.seed, String],
-  ["Peak bullets", (run) => run.peakBullets, whole],
-  ["Fired", (run) => run.fired, whole],
-  ["Dropped", (run) => run.dropped, whole],
-  ["Mean ms", (run) => run.tickMs.mean, milliseconds],
-  ["p99 ms", (run) => run.tickMs.p99, milliseconds],
-  ["Max ms", (run) => run.tickMs.max, milliseconds],
-];
+const NUMBER_COLUMNS: readonly [title: string, valueOf: (run: StressRun) => number, show: (value: number) => string][] =
+  [
+    ["Rank", (run) => run.rank, String],
+    ["Seed", (run) => run.seed, String],
+    ["Peak bullets", (run) => run.peakBullets, whole],
+    ["Fired", (run) => run.fired, whole],
+    ["Dropped", (run) => run.dropped, whole],
+    ["Mean ms", (run) => run.tickMs.mean, milliseconds],
+    ["p99 ms", (run) => run.tickMs.p99, milliseconds],
+    ["Max ms", (run) => run.tickMs.max, milliseconds],
+  ];
 
-const gravityOf = ({ findings }: Run): number => (findings.some(failsRun) ? 2 : Math.min(1, findings.length));
+const gravityOf = ({ findings }: StressRun): number => (findings.some(failsRun) ? 2 : Math.min(1, findings.length));
 
-function row(run: Run, id: string): Markup {
+function row(run: StressRun, id: string): Markup {
   const kinds = [...new Set(run.findings.map(({ kind }) => kind))];
   return html`<tr><td class="file" data-text="${run.file}"><a href="#${id}" title="${run.file}"><bdi>${fileName(run.file)}</bdi></a></td>
     ${NUMBER_COLUMNS.map(([, value, show]) => html`<td class="number" data-value="${value(run)}">${show(value(run))}</td>`)}
     <td data-value="${gravityOf(run)}">${kinds.length > 0 ? kinds.map(badge) : badge("ok")}</td></tr>`;
 }
 
-function summary(runs: readonly Run[]): Markup {
+function summary(runs: readonly StressRun[]): Markup {
   const failed = runs.filter(({ findings }) => findings.some(failsRun)).length;
   const warned = runs.filter(({ findings }) => findings.length > 0).length - failed;
-  const most = (value: (run: Run) => number): number => runs.reduce((high, run) => Math.max(high, value(run)), 0);
+  const most = (value: (run: StressRun) => number): number => runs.reduce((high, run) => Math.max(high, value(run)), 0);
   const tiles = [
     ["Clean runs", whole(runs.length - failed - warned), "ok"],
     ["Failed", whole(failed), failed > 0 ? "error" : ""],

@@ -3,7 +3,7 @@ import type { Finding, LineCost, RunSettings, StressResult } from "../types.ts";
 import { type Pictures, takePictures } from "./pictures.ts";
 
 /** One run of a sweep, as `stress --json` prints it. */
-export interface Run extends Omit<StressResult, "timeline"> {
+export interface StressRun extends Omit<StressResult, "timeline"> {
   readonly file: string;
   readonly rank: number;
   readonly seed: number;
@@ -18,7 +18,7 @@ export interface Illustrations {
 }
 
 export interface RunRecord {
-  readonly run: Run;
+  readonly run: StressRun;
   readonly illustrations?: Illustrations;
 }
 

@@ -14,7 +14,7 @@ const MANY = 32;
 const FEW = 3;
 /** Scripts that set no new record for this long have stopped piling up. */
 const PLATEAU_TICKS = 360;
-/** Overtime's cost, in bullets and threads a tick. Past the first, bullets that have begun to leave are let off. */
+/** Overtime's cost, in bullets and tasks a tick. Past the first, bullets that have begun to leave are let off. */
 const LENIENT_AFTER = 10e6;
 const MOST_WORK = 80e6;
 /** Where the marker waits: so far out that nothing meets it. */
@@ -98,7 +98,7 @@ class StayingBullets {
 
 const keyOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
 
-class PilingThreads {
+class PilingTasks {
   private readonly suspects = new Map<string, { place: Place; first: number; most: number; mostAt: number }>();
 
   constructor(private readonly simulation: Simulation) {
@@ -133,7 +133,7 @@ class PilingThreads {
       ({ first, most }) => most - first > (first * ticks) / runTicks / 3,
     );
     return piling.map(({ place, first, most }) => {
-      const growth = `${counted(first, "thread")} when the run ended, and ${most.toLocaleString("en")} within ${ticks} more ticks`;
+      const growth = `${counted(first, "task")} when the run ended, and ${most.toLocaleString("en")} within ${ticks} more ticks`;
       return {
         kind: "leak",
         ...place,
@@ -148,21 +148,21 @@ export function findLeaks(simulation: Simulation, bulletTicks: number, fallback:
   const { world } = simulation;
   const runTicks = world.tick;
   const bullets = new StayingBullets(simulation);
-  const threads = new PilingThreads(simulation);
+  const tasks = new PilingTasks(simulation);
   let [ticks, work] = [0, 0];
   try {
-    while (ticks < OVERTIME_TICKS && work < MOST_WORK && (bullets.isSuspicious || threads.isSuspicious)) {
+    while (ticks < OVERTIME_TICKS && work < MOST_WORK && (bullets.isSuspicious || tasks.isSuspicious)) {
       if (world.outcome !== "unfinished") return [];
       bullets.mark();
       simulation.step();
       work += world.bullets.count + 4 * world.patterns.threads;
       if (++ticks % LOOK_EVERY_TICKS > 0) continue;
       bullets.look(work > Math.max(LENIENT_AFTER, bulletTicks / 10));
-      threads.look(ticks);
+      tasks.look(ticks);
     }
   } catch (error) {
     // A fault after the ticks that were asked for is not this run's, though a leak may well be what caused it.
     if (!(error instanceof SourceError)) throw error;
   }
-  return [...bullets.findings(ticks, fallback), ...threads.findings(ticks, runTicks)];
+  return [...bullets.findings(ticks, fallback), ...tasks.findings(ticks, runTicks)];
 }

@@ -100,7 +100,7 @@ export function ArenaGame({ pattern, onNext, onReread }: ArenaGameProps): VNode 
   return (
     <>
       <div class="arena-field">
-        <div ref={field} class="arena-stage" role="img" aria-label={`The field, with the pattern ${pattern.title}`} />
+        <div ref={field} class="arena-picture" role="img" aria-label={`The field, with the pattern ${pattern.title}`} />
         {fault && (
           <Curtain title={fault.kind === "source" ? "This pattern has an error" : "The arena cannot run"}>
             <pre class="error-text">{fault.explanation}</pre>

@@ -51,7 +51,7 @@ function JsonPanel({ report }: { report: Report }): VNode {
 }
 
 export function BenchScene({ route }: SceneProps): VNode {
-  const stage = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
   const [run, setRun] = useState<AbortController>();
   const [samples, setSamples] = useState<readonly Sample[]>([]);
   const [latest, setLatest] = useState<{ renderer: RendererKind; bullets: number }>();
@@ -59,13 +59,13 @@ export function BenchScene({ route }: SceneProps): VNode {
   const [stopped, setStopped] = useState<string>();
 
   useEffect(() => {
-    if (!run || !stage.current) return;
+    if (!run || !picture.current) return;
     const { signal } = run;
     const hidden = new Error("The tab was hidden, which stops the frames. Keep it in view, and run again.");
     document.addEventListener("visibilitychange", () => run.abort(hidden), { signal });
     const start = performance.now();
     runBenchmark({
-      stage: stage.current,
+      picture: picture.current,
       most: mostBullets(route.query.get("most")),
       signal,
       onCount: (renderer, bullets) => setLatest({ renderer, bullets }),
@@ -96,7 +96,7 @@ export function BenchScene({ route }: SceneProps): VNode {
       {!run && stopped && <p role="alert">{stopped}</p>}
       <div class="bench-live">
         <div class="bench-screen">
-          <div ref={stage} class="bench-stage" />
+          <div ref={picture} class="bench-picture" />
           {run && latest && (
             <p class="bench-reading number">
               <strong>{formatCount(latest.bullets)}</strong> bullets on {BACK_END_NAMES[latest.renderer]}

@@ -5,7 +5,7 @@ import { ACTIONS } from "../../session/input/bindings.ts";
 import { mount } from "../../session/mount.ts";
 import type { Session } from "../../session/session.ts";
 import { measureCosts, measureKeyDelay, runTrial, targetFrameRate } from "./probes.ts";
-import { type Measured, type Report, type Skipped, slowestStage, type Trial } from "./report.ts";
+import { type Measured, type Report, type Skipped, slowestPart, type Trial } from "./report.ts";
 import { bracket, LEAST_COUNT, nextCount } from "./search.ts";
 
 /** Radius-1 dots, as in Deluge. */
@@ -13,7 +13,7 @@ const SCALE = 0.5;
 const UNBOUND = Object.fromEntries(ACTIONS.map((action) => [action, []]));
 
 export interface BenchmarkOptions {
-  readonly stage: HTMLElement;
+  readonly picture: HTMLElement;
   /** The most bullets to try. */
   readonly most: number;
   readonly signal: AbortSignal;
@@ -54,12 +54,12 @@ async function search(session: Session, targetFps: number, { most, signal, onCou
   }
   const keyToFrameMs = await measureKeyDelay(session, signal);
   costs ??= await measureCosts(session, last, signal);
-  const limitedBy = failed ? slowestStage(costs.ms) : outOfMemory ? "memory" : "capacity";
+  const limitedBy = failed ? slowestPart(costs.ms) : outOfMemory ? "memory" : "capacity";
   return { bullets: best?.bullets ?? 0, limitedBy, costs, keyToFrameMs, trials } as const;
 }
 
 async function measure(kind: RendererKind, targetFps: number, options: BenchmarkOptions): Promise<Measured | Skipped> {
-  const session = mount(options.stage, {
+  const session = mount(options.picture, {
     worker: new Worker(new URL("../../../workers/storm.ts", import.meta.url), { type: "module" }),
     ...scenarioOf(LEAST_COUNT),
     renderer: kind,

@@ -2,8 +2,8 @@ import type { Renderer, RendererKind } from "../../render/renderer.ts";
 import type { Transport } from "../../runtime/protocol.ts";
 import type { Outcome } from "./search.ts";
 
-export const STAGES = ["simulation", "upload", "drawing"] as const;
-export type StageName = (typeof STAGES)[number];
+export const PARTS = ["simulation", "upload", "drawing"] as const;
+export type PartName = (typeof PARTS)[number];
 
 export interface Trial extends Outcome {
   readonly framesPerSecond: number;
@@ -20,9 +20,9 @@ export interface Measured {
   /** The largest count that held the frame rate, or 0. */
   readonly bullets: number;
   /** "capacity" when the largest count allowed held, and "memory" when the next could not be allocated. */
-  readonly limitedBy: StageName | "capacity" | "memory";
-  /** What each stage costs a frame, at the smallest count that failed, or else at the largest that held. */
-  readonly costs: { readonly bullets: number; readonly ms: Readonly<Record<StageName, number>> };
+  readonly limitedBy: PartName | "capacity" | "memory";
+  /** What each part costs a frame, at the smallest count that failed, or else at the largest that held. */
+  readonly costs: { readonly bullets: number; readonly ms: Readonly<Record<PartName, number>> };
   /** From a press to the end of the draw calls that show it, at the largest count that held. The display adds its own. */
   readonly keyToFrameMs: number | undefined;
   readonly trials: readonly Trial[];
@@ -45,7 +45,7 @@ export interface Report {
 }
 
 /** The simulation has a thread of its own, while uploading and drawing follow one another. */
-export function slowestStage({ simulation, upload, drawing }: Measured["costs"]["ms"]): StageName {
+export function slowestPart({ simulation, upload, drawing }: Measured["costs"]["ms"]): PartName {
   if (simulation > upload + drawing) return "simulation";
   return upload > drawing ? "upload" : "drawing";
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { RendererKind } from "../../render/renderer.ts";
-import { type Measured, type Skipped, STAGES } from "./report.ts";
+import { type Measured, PARTS, type Skipped } from "./report.ts";
 
 export const BACK_END_NAMES: Record<RendererKind, string> = { regl: "WebGL (regl)", webgpu: "WebGPU" };
 
@@ -30,11 +30,11 @@ function Figures({ result, targetFps }: { result: Measured; targetFps: number })
       </dl>
       <p class="eyebrow">A frame of {formatCount(costs.bullets)} bullets</p>
       <dl class="bench-costs">
-        {STAGES.map((stage) => (
-          <div key={stage} class={stage === limitedBy ? "limiting" : undefined}>
-            <dt>{stage}</dt>
-            <dd class="bench-bar" style={{ width: `${(100 * costs.ms[stage]) / longestMs}%` }} />
-            <dd class="number">{costs.ms[stage].toFixed(1)} ms</dd>
+        {PARTS.map((part) => (
+          <div key={part} class={part === limitedBy ? "limiting" : undefined}>
+            <dt>{part}</dt>
+            <dd class="bench-bar" style={{ width: `${(100 * costs.ms[part]) / longestMs}%` }} />
+            <dd class="number">{costs.ms[part].toFixed(1)} ms</dd>
           </div>
         ))}
       </dl>

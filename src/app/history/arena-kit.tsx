@@ -12,5 +12,5 @@ export const arenaKit: GameKit = {
     stage: `Hits: ${session.frame.header[Header.hits]}`,
     progress: session.tick,
   }),
-  View: ({ stage }) => stage,
+  View: ({ picture }) => picture,
 };

@@ -5,11 +5,11 @@ import type { Scenario } from "../../engine/game.ts";
 import { collectSources, compileProgram, PATTERN_FILE } from "../../script/compile.ts";
 import { type FoundFile, readSource } from "../files.ts";
 import { loadGames } from "../game-module.ts";
-import { type RunOptions, runScenario } from "../options.ts";
+import { runScenario, type ScenarioFlags } from "../options.ts";
 import { readServedFiles } from "../served-files.ts";
 
 /** One run of a sweep. It is plain data, so any thread can take it. */
-export interface Job extends RunOptions {
+export interface Job extends ScenarioFlags {
   /** Absent for a game that is run on nothing. */
   readonly source?: FoundFile;
   readonly game?: string;

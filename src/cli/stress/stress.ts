@@ -6,7 +6,7 @@ import { counted } from "../../analysis/wording.ts";
 import { PATTERN_FILE } from "../../script/compile.ts";
 import { findFiles } from "../files.ts";
 import { loadGames } from "../game-module.ts";
-import { addRunOptions, fraction, type RunOptions, wholeNumber } from "../options.ts";
+import { addScenarioFlags, fraction, type ScenarioFlags, wholeNumber } from "../options.ts";
 import { writeOutput } from "../output-file.ts";
 import { progressBar } from "../progress-bar.ts";
 import type { Job } from "./job.ts";
@@ -28,7 +28,7 @@ Examples:
   hailstorm stress patterns/ --rank 0,0.5,1 --seeds 4 --report stress.html
   hailstorm stress patterns/ --max-bullets 5000 --shard 2/4 --json`;
 
-interface StressOptions extends RunOptions {
+interface StressOptions extends ScenarioFlags {
   readonly rank: readonly number[];
   readonly seeds: number;
   readonly shard: readonly [index: number, count: number];
@@ -115,5 +115,5 @@ export function addStress(program: Command): void {
     .option("--json", "print the runs as JSON")
     .option("--jobs <n>", "runs at once (default: one for each core)", wholeNumber(1, 1024))
     .option("--game <module>", "run the game that this module exports, in place of the arena");
-  addRunOptions(command).addHelpText("after", HELP).action(stress);
+  addScenarioFlags(command).addHelpText("after", HELP).action(stress);
 }

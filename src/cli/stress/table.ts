@@ -1,12 +1,12 @@
 /** A sweep as text for a terminal. */
-import { failsRun, type Run } from "../../analysis/report/run-record.ts";
+import { failsRun, type StressRun } from "../../analysis/report/run-record.ts";
 import type { Finding } from "../../analysis/types.ts";
 import { counted, milliseconds } from "../../analysis/wording.ts";
 import { columns, whole } from "../columns.ts";
 
 const HOT_LINES = 8;
 
-function runTable(runs: readonly Run[]): string[] {
+function runTable(runs: readonly StressRun[]): string[] {
   const rows = runs.map(({ file, rank, seed, peakBullets, fired, dropped, tickMs, findings }) => [
     ...[rank, seed].map(String),
     ...[peakBullets, fired, dropped].map(whole),
@@ -21,7 +21,7 @@ function runTable(runs: readonly Run[]): string[] {
 }
 
 /** The costliest lines of the whole sweep, each at its worst. */
-function hotLineTable(runs: readonly Run[]): string[] {
+function hotLineTable(runs: readonly StressRun[]): string[] {
   const costs = runs.flatMap(({ lines }) => lines).sort((a, b) => b.fired + b.steps - a.fired - a.steps);
   const rows = new Map<string, string[]>();
   for (const { file, line, fired, steps } of costs) {
@@ -31,7 +31,7 @@ function hotLineTable(runs: readonly Run[]): string[] {
   return rows.size > 0 ? ["", ...columns([["fired", "steps", "hottest lines"], ...rows.values()])] : [];
 }
 
-export function formatSweep(runs: readonly Run[]): string {
+export function formatSweep(runs: readonly StressRun[]): string {
   const failed = runs.filter(({ findings }) => findings.some(failsRun)).length;
   const others = runs.filter(({ findings }) => findings.length > 0).length - failed;
   const tally = `${counted(runs.length, "run")}: ${failed} failed, ${others} with other findings`;
@@ -39,7 +39,7 @@ export function formatSweep(runs: readonly Run[]): string {
 }
 
 /** Each as `file:line:column: …`, and once, however many runs gave it word for word. */
-export function formatFindings(runs: readonly Run[], wanted: (finding: Finding) => boolean): string[] {
+export function formatFindings(runs: readonly StressRun[], wanted: (finding: Finding) => boolean): string[] {
   const lines = runs.flatMap((run) =>
     run.findings.filter(wanted).map(({ kind, file = run.file, line, column = 1, message }) => {
       return `${file}:${line}:${column}: ${kind === "error" ? "" : `${kind}: `}${message}`;

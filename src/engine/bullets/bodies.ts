@@ -70,7 +70,7 @@ export class Bodies {
       ints[Int.freeId] = ~store.slotOfId[id];
     }
     store.slotOfId[id] = slot;
-    store.firstTween[id] = store.firstThread[id] = store.extras[id] = 0;
+    store.firstTween[id] = store.firstTask[id] = store.extras[id] = 0;
     store.id[slot] = id;
     this.meta[slot] |= TRACKED;
     ints[Int.flagsEverSet] |= TRACKED;

@@ -14,7 +14,7 @@ export const MAX_LANES = 1023;
 
 /**
  * Changes over time. They lie packed from index 1, for the kernel, and each body's are chained, for lookup.
- * A lane above 0 holds the changes of one of several BulletML threads on a body.
+ * A lane above 0 holds the changes of one of several BulletML tasks on a body.
  */
 export class Tweens {
   /** The new value for `write` and `start`. An argument would be boxed on the heap at every call. */

@@ -9,7 +9,7 @@ export const Int = {
   tweens: 6,
   lasers: 7,
   trailPoints: 8,
-  threads: 9,
+  tasks: 9,
   runs: 10,
   runsStarted: 11,
   heapTop: 12,

@@ -15,7 +15,7 @@ function sizeClass(cells: number): number {
   return EXACT_CELLS - 19 + 4 * shift + ((cells - 1) >> shift);
 }
 
-/** Blocks of 8-byte cells, named by their first cell: script frames, threads, and the extras of bullets. */
+/** Blocks of 8-byte cells, named by their first cell: script frames, tasks, and the extras of bullets. */
 export class Heap {
   private readonly words: Int32Array;
   private readonly reals: Float64Array;

@@ -20,7 +20,7 @@ function listRegions(store: Store, globals: Float64Array, tables: readonly GameT
       used: () => (flag === 0 || ints[Int.flagsEverSet] & flag ? ints[Int.end] : 0),
     };
   };
-  const byId = [store.slotOfId, store.generation, store.firstTween, store.firstThread, store.extras];
+  const byId = [store.slotOfId, store.generation, store.firstTween, store.firstTask, store.extras];
   return [
     ...[ints, store.reals, globals].map(whole),
     ...Array.from({ length: COLUMN_COUNT }, (_, column) => bySlot(column)),

@@ -46,7 +46,7 @@ export class Store {
   readonly slotOfId: Int32Array;
   readonly generation: Int32Array;
   readonly firstTween: Int32Array;
-  readonly firstThread: Int32Array;
+  readonly firstTask: Int32Array;
   readonly extras: Int32Array;
 
   readonly tweenWords: Int32Array;
@@ -96,7 +96,7 @@ export class Store {
     this.slotOfId = allocator.array(Int32Array, ids);
     this.generation = allocator.array(Int32Array, ids);
     this.firstTween = allocator.array(Int32Array, ids);
-    this.firstThread = allocator.array(Int32Array, ids);
+    this.firstTask = allocator.array(Int32Array, ids);
     this.extras = allocator.array(Int32Array, ids);
 
     this.tweenWords = allocator.array(Int32Array, K.TWEEN_WORDS * (limits.tweens + 1));

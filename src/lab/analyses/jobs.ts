@@ -18,7 +18,7 @@ export interface Fairness extends DodgeResult {
 
 export interface FairnessProgress {
   readonly fraction: number;
-  readonly stage: string;
+  readonly part: string;
 }
 
 export const JOBS = {
@@ -29,7 +29,7 @@ export const JOBS = {
   forecast: (scenario: Scenario, ticks: number): StressResult => stressRun(scenario, { ticks }),
 
   fairness(scenario: Scenario, ticks: number, report: (progress: FairnessProgress) => void): Fairness {
-    const result = analyseDodge(scenario, { ticks, onProgress: (fraction, stage) => report({ fraction, stage }) });
+    const result = analyseDodge(scenario, { ticks, onProgress: (fraction, part) => report({ fraction, part }) });
     const recorder = new Recorder(createSimulation(arena, scenario));
     for (const input of result.inputs) recorder.step(input);
     return { ...result, replay: recorder.finish() };

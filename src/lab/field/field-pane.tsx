@@ -45,8 +45,8 @@ function Status({ lab: { runner } }: { lab: Lab }): VNode {
 }
 
 export function FieldPane({ lab }: { lab: Lab }): VNode {
-  const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (stage.current ? lab.runner.attach(stage.current) : undefined), [lab]);
+  const picture = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (picture.current ? lab.runner.attach(picture.current) : undefined), [lab]);
 
   async function inspect({ clientX, clientY }: MouseEvent): Promise<void> {
     const point = lab.runner.session.peek()?.renderer?.toField(clientX, clientY);
@@ -58,7 +58,7 @@ export function FieldPane({ lab }: { lab: Lab }): VNode {
     <section class="lab-field" aria-label="Field">
       <div class="lab-frame">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the gutter and the hit line give the same lines by keyboard. */}
-        <div ref={stage} class="lab-stage" role="img" aria-label="The running pattern" onClick={inspect} />
+        <div ref={picture} class="lab-picture" role="img" aria-label="The running pattern" onClick={inspect} />
         <Counts lab={lab} />
         <Status lab={lab} />
       </div>

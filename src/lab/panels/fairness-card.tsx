@@ -3,7 +3,7 @@ import type { Fairness } from "../analyses/jobs.ts";
 import type { Lab } from "../lab.ts";
 import { ResultCard } from "./result-card.tsx";
 
-const STAGES: Readonly<Record<string, string>> = {
+const PARTS: Readonly<Record<string, string>> = {
   path: "Looking for a way",
   proof: "Trying a proof",
   clearance: "Measuring the room",
@@ -58,7 +58,7 @@ export function FairnessCard({ lab }: { lab: Lab }): VNode | null {
   if (status.state === "idle") return null;
   if (status.state === "running") {
     return (
-      <ResultCard {...card} title={STAGES[status.progress?.stage ?? "path"]} running>
+      <ResultCard {...card} title={PARTS[status.progress?.part ?? "path"]} running>
         <progress aria-label="Progress" value={status.progress?.fraction ?? 0} />
       </ResultCard>
     );

@@ -13,7 +13,7 @@ import { WholeNumber } from "./whole-number.tsx";
 const SPANS_IN_SECONDS = [5, 10, 20, 30, 60];
 const RANDOM_SEEDS = 9999;
 
-function RunSettings({ lab: { workspace } }: { lab: Lab }): VNode {
+function ScenarioSettings({ lab: { workspace } }: { lab: Lab }): VNode {
   const { rank, seed, copies } = workspace.project.value;
   return (
     <section class="lab-settings" aria-label="Run">
@@ -163,7 +163,7 @@ function AnalysisTools({ lab }: { lab: Lab }): VNode {
 export function SidePanel({ lab }: { lab: Lab }): VNode {
   return (
     <aside class="lab-side" aria-label="Tools">
-      <RunSettings lab={lab} />
+      <ScenarioSettings lab={lab} />
       <Overlays lab={lab} />
       <AnalysisTools lab={lab} />
       <FairnessCard lab={lab} />

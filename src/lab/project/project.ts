@@ -22,9 +22,9 @@ export const projectSchema = v.pipe(
 export type Project = Readonly<v.InferOutput<typeof projectSchema>>;
 export type Files = Project["files"];
 export type Sources = Pick<Project, "entry" | "files">;
-export type RunSettings = Omit<Project, keyof Sources>;
+export type ScenarioSettings = Omit<Project, keyof Sources>;
 
-const DEFAULT_SETTINGS: RunSettings = { rank: 0.5, seed: 1, copies: 1 };
+const DEFAULT_SETTINGS: ScenarioSettings = { rank: 0.5, seed: 1, copies: 1 };
 const RELATIVE_IMPORT = /\b(?:from|import)\s*["'](\.\.?\/[^"'\n]{1,200}\.m?js)["']/gi;
 
 export const isBulletML = (path: string): boolean => /\.xml$/i.test(path);

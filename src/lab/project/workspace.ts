@@ -8,8 +8,8 @@ import {
   nameForLanguage,
   newProject,
   type Project,
-  type RunSettings,
   renameFile,
+  type ScenarioSettings,
   type Sources,
 } from "./project.ts";
 
@@ -125,7 +125,7 @@ export class Workspace {
     this.commit(Object.hasOwn(project.files, name) ? project : renameFile(project, path, name), change);
   }
 
-  tune(settings: Partial<RunSettings>): void {
+  tune(settings: Partial<ScenarioSettings>): void {
     this.lastChange = "tuned";
     this.project.value = { ...this.project.peek(), ...settings };
     this.writer.peek()?.save(this.project.peek());

@@ -5,13 +5,13 @@ const waitFor = (ticks: Expression, site: Site): Statement => ({ kind: "wait", t
 const leave = (label: number): Statement => ({ kind: "break", label });
 
 /**
- * A thread's time. Two of BulletML's rules need registers, so a file pays for each only if it uses it:
+ * A task's time. Two of BulletML's rules need registers, so a file pays for each only if it uses it:
  * - The clock of a bullet with several actions falls behind by a tick between them.
  * - Several top actions apply their changes in turn, each just before it runs. Each has a lane, and wakes every tick.
  */
 export class Clock {
   registers: number;
-  /** How far the thread's clock is behind, and whether its last command was a wait that took time. */
+  /** How far the task's clock is behind, and whether its last command was a wait that took time. */
   private readonly lagging: { lag: Variable; rested: Variable } | undefined;
   private readonly laneRegister: Variable | undefined;
 

@@ -73,9 +73,7 @@ class Lowering implements MotionContext {
     const surplus = outline.tops[MAX_LANES];
     if (surplus)
       throw new SourceError(surplus.place, `there are more top actions than the limit of ${MAX_LANES}. Merge some.`);
-    const entries = outline.tops.map((top, index) =>
-      this.functionFor({}, top, 0, () => this.topThread(top, index + 1)),
-    );
+    const entries = outline.tops.map((top, index) => this.functionFor({}, top, 0, () => this.topTask(top, index + 1)));
     // Unused definitions are lowered too, so that their mistakes are found.
     for (const definition of outline.definitions) this.definition(definition);
     for (const { parameters, site, body } of this.queue) {
@@ -90,7 +88,7 @@ class Lowering implements MotionContext {
       entries,
       sites,
       registers: this.time.registers,
-      threadsOutlastVanish: true,
+      tasksOutlastVanish: true,
       warnings: [...outline.warnings],
     };
   }
@@ -126,7 +124,7 @@ class Lowering implements MotionContext {
     });
   }
 
-  private topThread(top: Element, lane: number): Statement[] {
+  private topTask(top: Element, lane: number): Statement[] {
     const args = Array(top.parameters).fill(constant(1));
     const site = this.site(top);
     const tail = this.outline.tops.length === 1;
@@ -142,13 +140,13 @@ class Lowering implements MotionContext {
     return [...EMPTY_MEMORY, ...this.time.onLane(lane, [call], site)];
   }
 
-  private bulletThread(actions: readonly Element[]): Statement[] {
+  private bulletTask(actions: readonly Element[]): Statement[] {
     return actions.reduce(
-      (thread, action, index) => {
+      (task, action, index) => {
         const tail = index === actions.length - 1;
         const between = tail ? [] : this.time.betweenActions(this.site(action));
-        for (const statement of [...this.command(action, { tail, repeats: 0 }), ...between]) thread.push(statement);
-        return thread;
+        for (const statement of [...this.command(action, { tail, repeats: 0 }), ...between]) task.push(statement);
+        return task;
       },
       [...EMPTY_MEMORY],
     );
@@ -279,7 +277,7 @@ class Lowering implements MotionContext {
     const parameters = actions.reduce((most, action) => Math.max(most, action.parameters), 0);
     const callee =
       actions.length > 0
-        ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletThread(actions))
+        ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletTask(actions))
         : undefined;
     const color = COLOR_ORDER[(this.outline.bullets.get(bullet) ?? 0) % COLOR_ORDER.length];
     const style = actions.some(fires) ? "star" : actions.length > 1 ? "ring" : "ball";

@@ -5,13 +5,13 @@ import { binary, constant, FROM, math, negate, read, select, set, TERM, VALUE, w
 import type { Element } from "./document.ts";
 import { childNamed, requiredChild } from "./outline.ts";
 
-/** A thread's sequence memory. NaN means empty. */
+/** A task's sequence memory. NaN means empty. */
 export const DIRECTION: Variable = { kind: "register", index: 0 };
 export const SPEED: Variable = { kind: "register", index: 1 };
 
 export interface MotionContext {
   readonly horizontal: boolean;
-  /** The run's tick on the thread's own clock. */
+  /** The run's tick on the task's own clock. */
   readonly clock: Expression;
   readonly lane: Expression;
   site(element: Element): Site;

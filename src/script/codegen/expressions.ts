@@ -4,7 +4,7 @@ import { Property } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import type { BinaryOperator, Element, Expression, Site, Variable } from "../ir.ts";
-import { Current, RUN_HEADER_CELLS, RUN_RANK_CELL, Run, THREAD_CELLS } from "../run/records.ts";
+import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL, TASK_CELLS } from "../run/records.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
 import { literal, type RoutinePlan, type Unit } from "./unit.ts";
 
@@ -15,7 +15,7 @@ const ARITHMETIC: readonly BinaryOperator[] = ["+", "-", "*", "/", "%", "&", "|"
 const RUN = `current[${Current.run}]`;
 export const SELF_ID = `current[${Current.self}]`;
 export const SELF_SLOT = `slots[${SELF_ID}]`;
-export const RUN_START = `words[2*${RUN}+${Run.startTick}]`;
+export const RUN_START = `words[2*${RUN}+${PatternRun.startTick}]`;
 
 const CONTEXT = {
   self: `(generations[${SELF_ID}]*${HANDLE_STEP}+${SELF_ID})`,
@@ -84,7 +84,7 @@ export class Expressions {
     if (target.kind === "element") return this.element(target);
     const index = literal(target.index);
     if (target.kind === "global") return `reals[${RUN}+${RUN_HEADER_CELLS}+${index}]`;
-    if (target.kind === "register") return `reals[(current[${Current.thread}]>>1)+${THREAD_CELLS}+${index}]`;
+    if (target.kind === "register") return `reals[(current[${Current.task}]>>1)+${TASK_CELLS}+${index}]`;
     const cell = this.plan?.cellOf.get(target.index);
     if (cell !== undefined) return `reals[frame+${cell}]`;
     this.plainLocals.add(target.index | 0);

@@ -7,7 +7,7 @@ import { type Tables, Unit } from "./unit.ts";
 
 export interface LinkedUnit {
   readonly program: Program;
-  /** The resume points that start the emitter's threads. */
+  /** The resume points that start the emitter's tasks. */
   readonly entries: readonly number[];
   /** The site to blame when no line of the program is running. */
   readonly site: number;

@@ -33,7 +33,7 @@ export function literal(value: number): string {
 /** What generating any one function needs to know about its whole program. */
 export class Unit {
   readonly waits: Waits;
-  /** For the functions that can wait or start a thread. */
+  /** For the functions that can wait or start a task. */
   readonly routines = new Map<number, RoutinePlan>();
   readonly callSteps: readonly number[];
   readonly mathUsed = new Set<number>();

@@ -7,7 +7,7 @@ import { ShotField } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import { NOT_A_LOOP } from "./budget.ts";
-import { Current, Run } from "./records.ts";
+import { Current, PatternRun } from "./records.ts";
 import { refuseDepth, type Scheduler } from "./scheduler.ts";
 
 /** A message of a `fail` statement, or the name in a `count`. Generated code holds only its index. */
@@ -138,7 +138,7 @@ export class Library {
 
   /** What marks the current run's bullets. */
   get owner(): number {
-    return this.words[2 * this.current[Current.run] + Run.owner];
+    return this.words[2 * this.current[Current.run] + PatternRun.owner];
   }
 
   private refuse(site: number, problem: string): never {

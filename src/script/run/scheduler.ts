@@ -6,7 +6,16 @@ import { Int } from "../../engine/state/counters.ts";
 import type { Heap } from "../../engine/state/heap.ts";
 import type { Program } from "../ir.ts";
 import { StepBudget } from "./budget.ts";
-import { CALLER_BITS, Current, type Routine, RUN_HEADER_CELLS, Run, Signal, THREAD_CELLS, Thread } from "./records.ts";
+import {
+  CALLER_BITS,
+  Current,
+  PatternRun,
+  type Routine,
+  RUN_HEADER_CELLS,
+  Signal,
+  TASK_CELLS,
+  Task,
+} from "./records.ts";
 import { Chunk, Wheel } from "./wheel.ts";
 
 const CALLER_MASK = (1 << CALLER_BITS) - 1;
@@ -17,7 +26,7 @@ export function refuseDepth(): never {
   );
 }
 
-/** Starts threads, wakes them in the order they were queued, and follows their calls. */
+/** Starts tasks, wakes them in the order they were queued, and follows their calls. */
 export class Scheduler {
   readonly current = new Int32Array(Current.length);
   readonly budget: StepBudget;
@@ -48,29 +57,29 @@ export class Scheduler {
     return frame;
   }
 
-  /** Queues a new thread of the current run on a body, and returns its frame, for the arguments. */
+  /** Queues a new task of the current run on a body, and returns its frame, for the arguments. */
   launch(body: number, point: number, ticks: number, site: number): number {
     const { words, ints } = this;
-    const { firstThread, limits } = this.core.store;
-    if (ints[Int.threads] >= limits.threads) {
+    const { firstTask, limits } = this.core.store;
+    if (ints[Int.tasks] >= limits.tasks) {
       throw new Refusal(
-        `there are more scripts than the limit of ${limits.threads} threads. Let them end, or raise the capacity.`,
+        `there are more scripts than the limit of ${limits.tasks} tasks. Let them end, or raise the capacity.`,
       );
     }
     const run = this.current[Current.run];
-    const thread = 2 * this.heap.allocate(THREAD_CELLS + this.programOf(run).registers);
+    const task = 2 * this.heap.allocate(TASK_CELLS + this.programOf(run).registers);
     const frame = this.newFrame(point);
-    const sibling = firstThread[body];
-    words[thread + Thread.nextSibling] = sibling;
-    words[thread + Thread.body] = body;
-    words[thread + Thread.frame] = frame;
-    words[thread + Thread.run] = run;
-    words[thread + Thread.site] = site;
-    if (sibling !== 0) words[sibling + Thread.previousSibling] = thread;
-    firstThread[body] = thread;
-    words[2 * run + Run.threads]++;
-    ints[Int.threads]++;
-    this.wheel.add(thread, ints[Int.tick] + ticks);
+    const sibling = firstTask[body];
+    words[task + Task.nextSibling] = sibling;
+    words[task + Task.body] = body;
+    words[task + Task.frame] = frame;
+    words[task + Task.run] = run;
+    words[task + Task.site] = site;
+    if (sibling !== 0) words[sibling + Task.previousSibling] = task;
+    firstTask[body] = task;
+    words[2 * run + PatternRun.tasks]++;
+    ints[Int.tasks]++;
+    this.wheel.add(task, ints[Int.tick] + ticks);
     return frame;
   }
 
@@ -89,33 +98,33 @@ export class Scheduler {
   }
 
   endAllOn(body: number): void {
-    const { firstThread } = this.core.store;
-    while (firstThread[body] !== 0) this.end(firstThread[body]);
+    const { firstTask } = this.core.store;
+    while (firstTask[body] !== 0) this.end(firstTask[body]);
   }
 
   /** Drops one hold on a run, and frees its variables after the last. */
   releaseRun(run: number): void {
-    if (--this.words[2 * run + Run.threads] > 0) return;
+    if (--this.words[2 * run + PatternRun.tasks] > 0) return;
     this.heap.free(run, RUN_HEADER_CELLS + this.programOf(run).globals);
     this.ints[Int.runs]--;
   }
 
-  /** Tells where each thread was started. */
-  forEachThread(visit: (site: number) => void): void {
-    this.wheel.forEachThread((thread) => visit(this.words[thread + Thread.site]));
+  /** Tells where each task was started. */
+  forEachTask(visit: (site: number) => void): void {
+    this.wheel.forEachTask((task) => visit(this.words[task + Task.site]));
   }
 
-  /** Threads lie scattered in memory. Touched in a tight loop, they all arrive in the time that one would take. */
+  /** Tasks lie scattered in memory. Touched in a tight loop, they all arrive in the time that one would take. */
   private prefetch(chunk: number): void {
     const { words } = this;
     let touched = 0;
     for (let entry = chunk + Chunk.entries, end = words[chunk + Chunk.end]; entry < end; entry++) {
-      touched ^= words[words[entry] + Thread.chunk] ^ words[words[entry] + Thread.depth];
+      touched ^= words[words[entry] + Task.chunk] ^ words[words[entry] + Task.depth];
     }
     const { slotOfId } = this.core.store;
     for (let entry = chunk + Chunk.entries, end = words[chunk + Chunk.end]; entry < end; entry++) {
-      const thread = words[entry];
-      if (thread !== 0) touched ^= words[2 * words[thread + Thread.frame]] ^ slotOfId[words[thread + Thread.body]];
+      const task = words[entry];
+      if (task !== 0) touched ^= words[2 * words[task + Task.frame]] ^ slotOfId[words[task + Task.body]];
     }
     this.current[Current.callee] = touched;
   }
@@ -124,45 +133,45 @@ export class Scheduler {
     const { words, current, wheel, routines } = this;
     const { meta, slotOfId } = this.core.store;
     const tick = this.ints[Int.tick];
-    // A fork joins the bucket while it is being walked. Threads due in a later lap of the wheel stay where they are.
+    // A fork joins the bucket while it is being walked. Tasks due in a later lap of the wheel stay where they are.
     for (let entry = chunk + Chunk.entries; entry < words[chunk + Chunk.end]; entry++) {
-      const thread = words[entry];
-      if (thread === 0 || words[thread + Thread.dueTick] !== tick) continue;
-      const body = words[thread + Thread.body];
-      if (!(meta[slotOfId[body]] & ALIVE || this.outlastsVanish(thread))) continue;
+      const task = words[entry];
+      if (task === 0 || words[task + Task.dueTick] !== tick) continue;
+      const body = words[task + Task.body];
+      if (!(meta[slotOfId[body]] & ALIVE || this.outlastsVanish(task))) continue;
       current[Current.self] = body;
-      current[Current.thread] = thread;
-      current[Current.run] = words[thread + Thread.run];
-      current[Current.depth] = words[thread + Thread.depth];
-      const frame = words[thread + Thread.frame];
+      current[Current.task] = task;
+      current[Current.run] = words[task + Task.run];
+      current[Current.depth] = words[task + Task.depth];
+      const frame = words[task + Task.frame];
       let ticks = routines[words[2 * frame]](frame);
-      if (ticks <= 0) ticks = this.followCalls(thread, ticks);
+      if (ticks <= 0) ticks = this.followCalls(task, ticks);
       if (current[Current.stepsLeft] < 0) this.budget.refuse();
       if (ticks === 0) {
-        this.end(thread);
+        this.end(task);
       } else {
-        wheel.remove(thread);
-        wheel.add(thread, tick + ticks);
+        wheel.remove(task);
+        wheel.add(task, tick + ticks);
       }
     }
   }
 
   private programOf(run: number): Program {
-    return this.programs[this.words[2 * run + Run.program]];
+    return this.programs[this.words[2 * run + PatternRun.program]];
   }
 
-  /** Such threads follow one another in the queue, so the one that vanished the body has just run. */
-  private outlastsVanish(thread: number): boolean {
+  /** Such tasks follow one another in the queue, so the one that vanished the body has just run. */
+  private outlastsVanish(task: number): boolean {
     const { words } = this;
-    const justRan = words[thread + Thread.body] === this.current[Current.self];
-    return justRan && this.programOf(words[thread + Thread.run]).threadsOutlastVanish === true;
+    const justRan = words[task + Task.body] === this.current[Current.self];
+    return justRan && this.programOf(words[task + Task.run]).tasksOutlastVanish === true;
   }
 
-  /** Enters and leaves frames until the thread waits. Returns the ticks to wait, or 0 if it has ended. */
-  private followCalls(thread: number, firstSignal: number): number {
+  /** Enters and leaves frames until the task waits. Returns the ticks to wait, or 0 if it has ended. */
+  private followCalls(task: number, firstSignal: number): number {
     const { words, current, tailDepths } = this;
-    let frame = words[thread + Thread.frame];
-    let depth = words[thread + Thread.depth];
+    let frame = words[task + Task.frame];
+    let depth = words[task + Task.depth];
     // Tail calls count as depth only until the next wait: without one, they are recursion like any other.
     let tailDepth = 0;
     let entered = 0;
@@ -187,13 +196,13 @@ export class Scheduler {
           frame = callee;
         }
       }
-      words[thread + Thread.frame] = frame;
+      words[task + Task.frame] = frame;
       if (frame === 0) return 0;
       if (depth + tailDepth > MAX_CALL_DEPTH) refuseDepth();
       current[Current.depth] = depth + tailDepth;
       signal = this.routines[words[2 * frame]](frame);
     }
-    words[thread + Thread.depth] = depth;
+    words[task + Task.depth] = depth;
     return signal;
   }
 
@@ -201,19 +210,19 @@ export class Scheduler {
     this.heap.free(frame, this.frameCells[this.words[2 * frame]]);
   }
 
-  private end(thread: number): void {
+  private end(task: number): void {
     const { words } = this;
-    this.wheel.remove(thread);
-    for (let frame = words[thread + Thread.frame]; frame !== 0; frame = words[2 * frame + 1] & CALLER_MASK)
+    this.wheel.remove(task);
+    for (let frame = words[task + Task.frame]; frame !== 0; frame = words[2 * frame + 1] & CALLER_MASK)
       this.freeFrame(frame);
-    const next = words[thread + Thread.nextSibling];
-    const previous = words[thread + Thread.previousSibling];
-    if (next !== 0) words[next + Thread.previousSibling] = previous;
-    if (previous !== 0) words[previous + Thread.nextSibling] = next;
-    else this.core.store.firstThread[words[thread + Thread.body]] = next;
-    const run = words[thread + Thread.run];
-    this.heap.free(thread >> 1, THREAD_CELLS + this.programOf(run).registers);
-    this.ints[Int.threads]--;
+    const next = words[task + Task.nextSibling];
+    const previous = words[task + Task.previousSibling];
+    if (next !== 0) words[next + Task.previousSibling] = previous;
+    if (previous !== 0) words[previous + Task.nextSibling] = next;
+    else this.core.store.firstTask[words[task + Task.body]] = next;
+    const run = words[task + Task.run];
+    this.heap.free(task >> 1, TASK_CELLS + this.programOf(run).registers);
+    this.ints[Int.tasks]--;
     this.releaseRun(run);
   }
 }

@@ -2,19 +2,19 @@ import type { Core } from "../../engine/core.ts";
 import { type Place, Refusal, SourceError } from "../../engine/errors.ts";
 import type { Handle } from "../../engine/game.ts";
 import { MAX_RUNS } from "../../engine/limits.ts";
-import type { ScriptHost } from "../../engine/scripting.ts";
+import type { ScriptRunner } from "../../engine/scripting.ts";
 import type { LineCount } from "../../engine/simulation-types.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { bindingsFor } from "../codegen/bindings.ts";
 import type { Linked } from "../codegen/link.ts";
 import { Library, type Profile } from "./library.ts";
-import { Current, RUN_HEADER_CELLS, RUN_RANK_CELL, Run } from "./records.ts";
+import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./records.ts";
 import { Scheduler } from "./scheduler.ts";
 
 const DEFAULT_RANK = 0.5;
 
 /** Linked programs, running in one world. */
-export class Host implements ScriptHost {
+export class Scripts implements ScriptRunner {
   readonly sites: readonly Place[];
   private readonly scheduler: Scheduler;
   private readonly counts: Profile | undefined;
@@ -40,7 +40,7 @@ export class Host implements ScriptHost {
   }
 
   get threads(): number {
-    return this.core.store.ints[Int.threads];
+    return this.core.store.ints[Int.tasks];
   }
 
   start(pattern: number, x: number, y: number, rank = this.core.scenario.rank ?? DEFAULT_RANK): Handle {
@@ -52,7 +52,9 @@ export class Host implements ScriptHost {
     current[Current.site] = unit.site;
     try {
       const run = this.newRun(pattern, rank, core.bodies.swept ? 1 : 0);
-      const handle = core.bodies.handleOf(core.spawner.addEmitter(x, y, core.store.heapWords[2 * run + Run.owner]));
+      const handle = core.bodies.handleOf(
+        core.spawner.addEmitter(x, y, core.store.heapWords[2 * run + PatternRun.owner]),
+      );
       current[Current.self] = core.store.id[core.bodies.slotOf(handle)];
       current[Current.run] = run;
       current[Current.depth] = 0;
@@ -81,9 +83,9 @@ export class Host implements ScriptHost {
     this.scheduler.endAllOn(id);
   }
 
-  countThreads(): LineCount[] {
+  countTasks(): LineCount[] {
     const counts = new Float64Array(this.sites.length);
-    this.scheduler.forEachThread((site) => counts[site]++);
+    this.scheduler.forEachTask((site) => counts[site]++);
     return this.byLine(counts);
   }
 
@@ -97,10 +99,10 @@ export class Host implements ScriptHost {
     if (ints[Int.runs] >= MAX_RUNS)
       throw new Refusal(`more patterns are running than the limit of ${MAX_RUNS}. Start fewer.`);
     const run = this.core.heap.allocate(RUN_HEADER_CELLS + this.linked.units[pattern].program.globals);
-    heapWords[2 * run + Run.program] = pattern;
-    heapWords[2 * run + Run.threads] = 1;
-    heapWords[2 * run + Run.owner] = ++ints[Int.runsStarted];
-    heapWords[2 * run + Run.startTick] = ints[Int.tick] + ticksToStart;
+    heapWords[2 * run + PatternRun.program] = pattern;
+    heapWords[2 * run + PatternRun.tasks] = 1;
+    heapWords[2 * run + PatternRun.owner] = ++ints[Int.runsStarted];
+    heapWords[2 * run + PatternRun.startTick] = ints[Int.tick] + ticksToStart;
     heapReals[run + RUN_RANK_CELL] = rank;
     ints[Int.runs]++;
     return run;

@@ -1,5 +1,5 @@
 import type { Heap } from "../../engine/state/heap.ts";
-import { Thread } from "./records.ts";
+import { Task } from "./records.ts";
 
 const BUCKETS = 1024;
 
@@ -8,8 +8,8 @@ export const Chunk = { next: 0, previous: 1, end: 2, holds: 3, entries: 4 } as c
 const CHUNK_CELLS = 16;
 
 /**
- * The timing wheel: for each tick modulo 1,024, the threads due then, in the order they were queued.
- * A bucket is a list of small arrays rather than of threads, so that a walk knows its next threads in advance.
+ * The timing wheel: for each tick modulo 1,024, the tasks due then, in the order they were queued.
+ * A bucket is a list of small arrays rather than of tasks, so that a walk knows its next tasks in advance.
  */
 export class Wheel {
   private readonly heads: number;
@@ -28,37 +28,36 @@ export class Wheel {
     return this.heads + 2 * (tick & (BUCKETS - 1));
   }
 
-  add(thread: number, dueTick: number): void {
+  add(task: number, dueTick: number): void {
     const { words } = this;
     const head = this.headOf(dueTick);
     let chunk = words[head + Chunk.previous];
     if (chunk === head || words[chunk + Chunk.end] === chunk + 2 * CHUNK_CELLS) chunk = this.extend(head);
     const entry = words[chunk + Chunk.end]++;
     words[chunk + Chunk.holds]++;
-    words[entry] = thread;
-    words[thread + Thread.chunk] = chunk;
-    words[thread + Thread.entry] = entry;
-    words[thread + Thread.dueTick] = dueTick;
+    words[entry] = task;
+    words[task + Task.chunk] = chunk;
+    words[task + Task.entry] = entry;
+    words[task + Task.dueTick] = dueTick;
   }
 
   /** Leaves a 0 in its place. */
-  remove(thread: number): void {
+  remove(task: number): void {
     const { words } = this;
-    words[words[thread + Thread.entry]] = 0;
-    this.release(words[thread + Thread.chunk]);
+    words[words[task + Task.entry]] = 0;
+    this.release(words[task + Task.chunk]);
   }
 
-  /** Each thread in a chunk holds it, and so does a walk. */
+  /** Each task in a chunk holds it, and so does a walk. */
   release(chunk: number): void {
     if (--this.words[chunk + Chunk.holds] === 0) this.free(chunk);
   }
 
-  forEachThread(visit: (thread: number) => void): void {
+  forEachTask(visit: (task: number) => void): void {
     const { words } = this;
     for (let head = this.heads; head < this.heads + 2 * BUCKETS; head += 2) {
       for (let chunk = words[head + Chunk.next]; chunk !== head; chunk = words[chunk + Chunk.next]) {
-        for (const thread of words.subarray(chunk + Chunk.entries, words[chunk + Chunk.end]))
-          if (thread !== 0) visit(thread);
+        for (const task of words.subarray(chunk + Chunk.entries, words[chunk + Chunk.end])) if (task !== 0) visit(task);
       }
     }
   }

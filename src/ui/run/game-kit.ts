@@ -25,7 +25,7 @@ export interface RunViewProps {
   readonly state: SessionState;
   readonly scenario: Scenario;
   /** The picture. Render it once, inside a positioned element, which it fills. */
-  readonly stage: VNode;
+  readonly picture: VNode;
   /** Whether the run is saved and goes into History: not in Practice, nor while a replay is watched. */
   readonly kept: boolean;
   /** Pauses, and opens the pause menu. */

@@ -6,11 +6,11 @@ import { Loading, Problem } from "../widgets/problem.tsx";
 import { useAsync } from "../widgets/use-async.ts";
 import type { GameKit } from "./game-kit.ts";
 import { runAtThisAddress } from "./keeper.ts";
-import { Run, type RunKind, type RunProps, scenarioOf } from "./run-screen.tsx";
+import { type RunKind, RunScreen, type RunScreenProps, scenarioOf } from "./run-screen.tsx";
 import { loadSavedRun } from "./saved-runs.ts";
 import { newSeed, savedRunStore } from "./summary.ts";
 
-export type Opening = Pick<RunProps, "source" | "origin" | "savedAs">;
+export type Opening = Pick<RunScreenProps, "source" | "origin" | "savedAs">;
 
 interface RunSceneProps {
   readonly kit: GameKit;
@@ -38,14 +38,14 @@ export function afresh(source: Source): Scenario {
   return { ...scenario, seed: newSeed() };
 }
 
-interface AttemptProps extends Pick<RunProps, "kit" | "kind" | "exit" | "onRestart" | "onRecover"> {
+interface AttemptProps extends Pick<RunScreenProps, "kit" | "kind" | "exit" | "onRestart" | "onRecover"> {
   readonly open: () => Promise<Opening>;
 }
 
 function Attempt({ open, ...rest }: AttemptProps): VNode {
   const opened = useAsync(open, []);
   if (opened.state === "pending") return <Loading />;
-  if (opened.state === "done") return <Run {...rest} {...opened.value} />;
+  if (opened.state === "done") return <RunScreen {...rest} {...opened.value} />;
   return <Problem title="This game cannot start" error={opened.error} onRetry={rest.onRecover} />;
 }
 

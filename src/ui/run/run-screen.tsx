@@ -19,7 +19,7 @@ import "./run.css";
 /** "kept" is saved and goes into History; "unkept" is neither; "practice" is unkept, and can be rewound. */
 export type RunKind = "kept" | "unkept" | "practice";
 
-export interface RunProps {
+export interface RunScreenProps {
   readonly kit: GameKit;
   readonly source: Source;
   readonly kind: RunKind;
@@ -40,12 +40,12 @@ export function scenarioOf(source: Source): Scenario {
 }
 
 /** One run on the screen, played or watched, with everything that can open over it. */
-export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRecover }: RunProps): VNode {
+export function RunScreen({ kit, source, kind, origin, savedAs, exit, onRestart, onRecover }: RunScreenProps): VNode {
   const keeper = useRef<Keeper | undefined>(undefined);
   const [watching, setWatching] = useState("replay" in source);
   const [menuIsOpen, setMenuIsOpen] = useState(savedAs !== undefined);
   const steering = kit.steered && !watching;
-  const { session, state, stage } = useSession(kit, source, {
+  const { session, state, picture } = useSession(kit, source, {
     controls: steering ? (kind === "practice" ? "rewind" : "steer") : "none",
     paused: savedAs !== undefined,
     beforeDispose: () => keeper.current?.stop(),
@@ -103,7 +103,14 @@ export function Run({ kit, source, kind, origin, savedAs, exit, onRestart, onRec
   return (
     <main class="run">
       <div class="run-view">
-        <kit.View session={session} state={state} scenario={scenario} stage={stage} kept={kept} openMenu={openMenu} />
+        <kit.View
+          session={session}
+          state={state}
+          scenario={scenario}
+          picture={picture}
+          kept={kept}
+          openMenu={openMenu}
+        />
         {note && <p class="run-note">{note}</p>}
       </div>
       {watching && !state.loading && (

@@ -26,11 +26,11 @@ export interface Mounted {
   readonly session: Session;
   readonly state: SessionState;
   /** The picture, for a view to place. */
-  readonly stage: VNode;
+  readonly picture: VNode;
 }
 
-function start(host: HTMLElement, kit: GameKit, source: Source, { controls, paused }: SessionOptions): Session {
-  const session = mount(host, {
+function start(holder: HTMLElement, kit: GameKit, source: Source, { controls, paused }: SessionOptions): Session {
+  const session = mount(holder, {
     ...source,
     ...preferencesOf(settings.peek(), controls),
     ...(controls === "rewind" && { seekable: true }),
@@ -53,12 +53,12 @@ function start(host: HTMLElement, kit: GameKit, source: Source, { controls, paus
 
 /** Runs `source` for as long as the component is shown, with sound and the player's settings. */
 export function useSession(kit: GameKit, source: Source, options: SessionOptions): Mounted {
-  const [{ host, session }] = useState(() => {
-    const host = Object.assign(document.createElement("div"), { className: "run-stage" });
-    return { host, session: start(host, kit, source, options) };
+  const [{ holder, session }] = useState(() => {
+    const holder = Object.assign(document.createElement("div"), { className: "run-picture" });
+    return { holder, session: start(holder, kit, source, options) };
   });
   const [state, setState] = useState(session.state);
-  const stage = useMemo(() => <div class="run-stage" ref={(slot) => slot?.append(host)} />, []);
+  const picture = useMemo(() => <div class="run-picture" ref={(slot) => slot?.append(holder)} />, []);
   usePreferences(session, options.controls);
   useLayoutEffect(() => {
     const stopListening = session.on("state", setState);
@@ -70,5 +70,5 @@ export function useSession(kit: GameKit, source: Source, options: SessionOptions
       Promise.race([options.beforeDispose?.(), tooLong]).finally(() => session.dispose());
     };
   }, []);
-  return { session, state, stage };
+  return { session, state, picture };
 }

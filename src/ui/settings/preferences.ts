@@ -7,7 +7,7 @@ export type Controls = "none" | "steer" | "rewind";
 
 const REDUCED_FLASH = 0.15;
 
-/** What a stage needs of the settings: spread it into the options of `mount`. */
+/** What a session needs of the settings: spread it into the options of `mount`. */
 export function preferencesOf(from: Settings, controls: Controls = "steer"): Preferences & Pick<Settings, "renderer"> {
   const { bindings, padBindings, deadZone, renderer, colorBlind } = from;
   return {

@@ -3,12 +3,12 @@
 import { arena } from "../../../src/arena/arena.ts";
 import { Button } from "../../../src/engine/game.ts";
 import { createSimulation } from "../../../src/engine/simulation.ts";
-import { danmaku } from "../../../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../../../src/games/abyss/rules/abyss.ts";
 import { withChoices } from "../../../src/games/abyss/rules/protocol.ts";
 import { shippedScenario } from "../../../src/games/abyss/rules/shipped.ts";
 import { FORMS } from "../../../src/games/perimeter/rules/data/towers.ts";
 import { orders } from "../../../src/games/perimeter/rules/messages.ts";
-import { defence } from "../../../src/games/perimeter/rules/perimeter.ts";
+import { perimeter } from "../../../src/games/perimeter/rules/perimeter.ts";
 import { mapScenario } from "../../../src/games/perimeter/rules/shipped.ts";
 import { SCRIPT_MATH } from "../../../src/script/script-math.ts";
 
@@ -22,14 +22,14 @@ function play(game, scenario, ticks, eachTick) {
 
 const bossPhase = () =>
   play(
-    danmaku,
+    abyss,
     withChoices(shippedScenario("hadal"), { difficulty: 3, ship: 1, lives: 5, wave: 99, phase: 1 }),
     700,
     (tick) => weaving(tick, Button.fire),
   );
 
-const defenceWave = () =>
-  play(defence, { ...mapScenario("switchback"), options: { sandbox: 1, faction: 2 } }, 1800, (tick, simulation) => {
+const perimeterWave = () =>
+  play(perimeter, { ...mapScenario("switchback"), options: { sandbox: 1, faction: 2 } }, 1800, (tick, simulation) => {
     if (tick < FORMS.length) simulation.command(orders.build(tick, 60 + 45 * tick, 150));
     if (tick % 200 === 100) simulation.command(orders.cast((tick / 200) & 3, 150, 100));
   });
@@ -59,4 +59,4 @@ export default function* () {
 const everyFunction = () =>
   play(arena, { entry: "math.js", files: { "math.js": EVERY_FUNCTION } }, 400, (tick) => weaving(tick, 0));
 
-console.log(JSON.stringify({ bossPhase: bossPhase(), defenceWave: defenceWave(), everyFunction: everyFunction() }));
+console.log(JSON.stringify({ bossPhase: bossPhase(), perimeterWave: perimeterWave(), everyFunction: everyFunction() }));

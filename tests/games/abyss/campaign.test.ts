@@ -4,7 +4,7 @@ import { shield, shippedRun } from "../../../scripts/abyss/pilot.ts";
 import { Button } from "../../../src/engine/game.ts";
 import { verifyGame } from "../../../src/engine/verify.ts";
 import { abyssArt } from "../../../src/games/abyss/page/art/art.ts";
-import { danmaku } from "../../../src/games/abyss/rules/abyss.ts";
+import { abyss } from "../../../src/games/abyss/rules/abyss.ts";
 import { outlineOf } from "../../../src/games/abyss/rules/outline.ts";
 import { SHIPPED_LEVELS, shippedScenario } from "../../../src/games/abyss/rules/shipped.ts";
 import { SPRITES } from "../../../src/games/abyss/rules/sprites.ts";
@@ -37,7 +37,7 @@ describe("the campaign", () => {
     const replay = replayOf("campaign");
     expect(replay.scenario).toEqual(shippedRun("campaign", { difficulty: 1 }));
     const ticks = [0, 0, 0];
-    const result = verifyReplay(replay, [danmaku], ({ world }) => ticks[world.globals.level]++);
+    const result = verifyReplay(replay, [abyss], ({ world }) => ticks[world.globals.level]++);
     expect(result).toMatchObject({ verified: true, outcome: "won" });
     expect(Math.min(...ticks)).toBeGreaterThanOrEqual(2 * MINUTE);
     expect(Math.max(...ticks)).toBeLessThanOrEqual(4 * MINUTE);
@@ -54,7 +54,7 @@ describe("the campaign", () => {
 
   test.each([0, 1])("keeps no state outside the world: ship %i, restored mid-boss", SLOW, (ship) => {
     const scenario = shippedRun("campaign", { ship, level: 1, wave: levels[1].waves.length - 1 });
-    expect(verifyGame(danmaku, scenario, { ticks: 900, restoreAt: 480, input: weave })).toMatch(/^[0-9a-f]{16}$/);
+    expect(verifyGame(abyss, scenario, { ticks: 900, restoreAt: 480, input: weave })).toMatch(/^[0-9a-f]{16}$/);
   });
 
   test("rewinding ten seconds and repeating the inputs gives the same hash", SLOW, () => {
@@ -81,7 +81,7 @@ describe("Deluge", () => {
     const count = (x, y, radius, friendly) => {
       if (x >= 0 && x <= 1920 && y >= 0 && y <= 1080 && radius === 1 && !friendly) inside++;
     };
-    const result = verifyReplay(replay, [danmaku], ({ world, inspector }) => {
+    const result = verifyReplay(replay, [abyss], ({ world, inspector }) => {
       if (streak === 2400) return;
       inside = 0;
       if (world.bullets.count > 100_000) inspector.forEachBullet(count);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Header } from "../../../src/engine/frame.ts";
-import { Banner, DanmakuEvent, readHud } from "../../../src/games/abyss/rules/protocol.ts";
+import { AbyssEvent, Banner, readHud } from "../../../src/games/abyss/rules/protocol.ts";
 import { frameAt } from "../../../src/games/abyss/rules/sprites.ts";
 import {
   appear,
@@ -258,6 +258,6 @@ describe("a campaign", () => {
     shapes(0);
     expect(-shapes(0) + shapes(2)).toBe(3);
     shapes(1);
-    expect(simulation.events.data[0]).toBe(DanmakuEvent.playerShot);
+    expect(simulation.events.data[0]).toBe(AbyssEvent.playerShot);
   });
 });

@@ -41,7 +41,7 @@ test.each([
 });
 
 test("the map in the guide plays, with creeps taking its paths in turn", () => {
-  const [, map] = /```json\n(.*?)```/s.exec(readFileSync("docs/defence.md", "utf8"));
+  const [, map] = /```json\n(.*?)```/s.exec(readFileSync("docs/perimeter.md", "utf8"));
   const game = range({ map, waves: true });
   game.run(301);
   expect(game.towers.count).toBe(1);

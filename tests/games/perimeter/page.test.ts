@@ -50,7 +50,7 @@ test("tips are made from the rules' data", () => {
 });
 
 test("the guide's tables give the figures of the rules", () => {
-  const guide = readFileSync("docs/defence.md", "utf8");
+  const guide = readFileSync("docs/perimeter.md", "utf8");
   for (const { name, cost, range, reload } of FORMS) {
     expect(guide).toContain(`${name} | ${cost.join("/")} | ${range === Infinity ? "all" : range} | ${reload} |`);
   }

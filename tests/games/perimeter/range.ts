@@ -4,7 +4,7 @@ import { CREEPS, creepKind } from "../../../src/games/perimeter/rules/data/creep
 import { FACTIONS } from "../../../src/games/perimeter/rules/data/spells.ts";
 import { FORMS, formNamed, TARGETINGS } from "../../../src/games/perimeter/rules/data/towers.ts";
 import { orders } from "../../../src/games/perimeter/rules/messages.ts";
-import { defence } from "../../../src/games/perimeter/rules/perimeter.ts";
+import { perimeter } from "../../../src/games/perimeter/rules/perimeter.ts";
 
 export const ROAD_Y = 360;
 export const BASE_X = 940;
@@ -19,7 +19,7 @@ export const scenarioOf = (map = STRAIGHT, more = {}) => ({ entry: "m.json", fil
 
 /** A firing range: one straight road, and no waves unless they are asked for. */
 export function range({ map = STRAIGHT, waves = false, rich = true, ...scenario } = {}) {
-  const simulation = createSimulation(defence, scenarioOf(map, scenario));
+  const simulation = createSimulation(perimeter, scenarioOf(map, scenario));
   const { world } = simulation;
   const { creeps, towers } = world.tables;
   const { globals } = world;

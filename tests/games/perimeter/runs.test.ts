@@ -5,7 +5,7 @@ import { createSimulation } from "../../../src/engine/simulation.ts";
 import { verifyGame } from "../../../src/engine/verify.ts";
 import { shopOf } from "../../../src/games/perimeter/rules/data/towers.ts";
 import { orders } from "../../../src/games/perimeter/rules/messages.ts";
-import { defence } from "../../../src/games/perimeter/rules/perimeter.ts";
+import { perimeter } from "../../../src/games/perimeter/rules/perimeter.ts";
 import { CAMPAIGN, mapScenario } from "../../../src/games/perimeter/rules/shipped.ts";
 import { readView } from "../../../src/games/perimeter/rules/view.ts";
 import { decodeReplay } from "../../../src/runtime/replay/codec.ts";
@@ -17,14 +17,14 @@ const checkpoint = JSON.parse(readFileSync("tests/fixtures/defence-checkpoint-v1
 test("defence.replay wins the first map with ordinary resources", () => {
   const replay = shippedReplay("defence");
   expect(replay.scenario).toEqual(mapScenario(CAMPAIGN[0]));
-  expect(verifyReplay(replay, [defence])).toMatchObject({ verified: true, outcome: "won" });
+  expect(verifyReplay(replay, [perimeter])).toMatchObject({ verified: true, outcome: "won" });
 }, 60_000);
 
 test("swarm.replay has 5,000 creeps and 20,000 shots alive at once within 20 seconds", () => {
   const replay = shippedReplay("swarm");
   expect(replay.scenario).toEqual(mapScenario("swarm"));
   let crowdedTicks = 0;
-  const result = verifyReplay(replay, [defence], ({ world }) => {
+  const result = verifyReplay(replay, [perimeter], ({ world }) => {
     if (world.tick <= 1200 && world.tables.creeps.count >= 5000 && world.bullets.count >= 20_000) crowdedTicks++;
   });
   expect(result.verified).toBe(true);
@@ -33,7 +33,7 @@ test("swarm.replay has 5,000 creeps and 20,000 shots alive at once within 20 sec
 }, 60_000);
 
 test.each(CAMPAIGN)("building nothing loses %s", (id) => {
-  const simulation = createSimulation(defence, mapScenario(id));
+  const simulation = createSimulation(perimeter, mapScenario(id));
   const { world } = simulation;
   while (world.outcome === "unfinished" && world.tick < 20_000) simulation.step();
   expect([world.outcome, world.globals.health]).toEqual(["lost", 0]);
@@ -53,8 +53,8 @@ const busyScenario = (faction) => ({
 });
 
 test.each([0, 1, 2])("faction %d survives a restore in the middle of a wave", (faction) => {
-  const hash = verifyGame(defence, busyScenario(faction), { ticks: 1000, restoreAt: 640, commands: busyOrders });
-  const simulation = createSimulation(defence, busyScenario(faction), { frames: 1 });
+  const hash = verifyGame(perimeter, busyScenario(faction), { ticks: 1000, restoreAt: 640, commands: busyOrders });
+  const simulation = createSimulation(perimeter, busyScenario(faction), { frames: 1 });
   const [frame] = simulation.frames;
   for (let tick = 0; tick < 1000; tick++) {
     for (const command of busyOrders(tick)) simulation.command(command);
@@ -70,18 +70,18 @@ test.each([0, 1, 2])("faction %d survives a restore in the middle of a wave", (f
 });
 
 test("Swarm survives a restore", () => {
-  expect(verifyGame(defence, mapScenario("swarm"), { ticks: 240, restoreAt: 200 })).toMatch(/^[\da-f]{16}$/);
+  expect(verifyGame(perimeter, mapScenario("swarm"), { ticks: 240, restoreAt: 200 })).toMatch(/^[\da-f]{16}$/);
 }, 30_000);
 
 test("a checkpoint restarts its wave with the same towers and means", () => {
-  const simulation = createSimulation(defence, mapScenario("switchback"));
+  const simulation = createSimulation(perimeter, mapScenario("switchback"));
   const strategist = createStrategist();
   while (simulation.world.globals.wave < 5) {
     simulation.step();
     for (const command of strategist(simulation.world)) simulation.command(command);
   }
   for (const saved of [JSON.parse(JSON.stringify(simulation.checkpoint())), checkpoint]) {
-    const again = createSimulation(defence, { ...mapScenario("switchback"), checkpoint: saved });
+    const again = createSimulation(perimeter, { ...mapScenario("switchback"), checkpoint: saved });
     for (let tick = 0; tick < 240; tick++) again.step();
     expect(saved.towers.length).toBeGreaterThan(1);
     expect(again.checkpoint()).toEqual(saved);
@@ -91,6 +91,6 @@ test("a checkpoint restarts its wave with the same towers and means", () => {
 test("a newer or damaged checkpoint is refused", () => {
   for (const change of [{ version: 2 }, { towers: [{ form: "Laser" }] }, { wave: -1 }]) {
     const scenario = { ...mapScenario("switchback"), checkpoint: { ...checkpoint, ...change } };
-    expect(() => createSimulation(defence, scenario)).toThrow(/damaged, or comes from a newer version/);
+    expect(() => createSimulation(perimeter, scenario)).toThrow(/damaged, or comes from a newer version/);
   }
 });

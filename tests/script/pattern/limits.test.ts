@@ -38,7 +38,7 @@ describe("just under and just over the limit on", () => {
   test("imports", () => {
     expectLimit(MAX_FILES, (n) => {
       const files = { "main.js": script("fire();", 'import "./1.js";') };
-      for (let i = 1; i < n; i++) files[`${i}.js`] = i + 1 < n ? `import "../../pattern/${i + 1}.js";` : "";
+      for (let i = 1; i < n; i++) files[`${i}.js`] = i + 1 < n ? `import "./${i + 1}.js";` : "";
       return files;
     });
   });
@@ -75,9 +75,9 @@ describe("just under and just over the limit on", () => {
     expect([bullets.count, bullets.dropped, bullets.fired]).toEqual([CAPACITY, 2, CAPACITY + 2]);
   });
 
-  test("threads", () => {
+  test("tasks", () => {
     const forks = (n) => `fire(); for (let i = 1; i < ${n}; i++) fork(function* () { yield 9; });`;
-    expectLimit(LIMITS.threads, (n) => script(forks(n)));
+    expectLimit(LIMITS.tasks, (n) => script(forks(n)));
   });
 
   test("tweens", () => {

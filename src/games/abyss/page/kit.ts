@@ -1,32 +1,32 @@
-import { Header } from "../../../engine/frame.ts";
-import type { Scenario } from "../../../engine/game.ts";
-import type { Session } from "../../../session/session.ts";
+import type { Scenario } from "../../../api/game.ts";
+import type { Session } from "../../../api/index.ts";
+import { Header } from "../../../api/index.ts";
 import type { SoundName } from "../../../ui/audio/sounds.ts";
 import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
-import { DANMAKU_ID, DanmakuEvent, DIFFICULTIES } from "../rules/protocol.ts";
+import { ABYSS_ID, AbyssEvent, DIFFICULTIES } from "../rules/protocol.ts";
 import { abyssArt } from "./art/art.ts";
 import { placeIn } from "./place.ts";
-import { ShooterView } from "./view.tsx";
+import { AbyssView } from "./view.tsx";
 
 const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
-  [DanmakuEvent.playerShot]: "shot",
-  [DanmakuEvent.enemyHit]: "hit",
-  [DanmakuEvent.enemyDown]: "explosion",
-  [DanmakuEvent.graze]: "graze",
-  [DanmakuEvent.playerHit]: "hurt",
-  [DanmakuEvent.playerDown]: "death",
-  [DanmakuEvent.bomb]: "bomb",
-  [DanmakuEvent.pickup]: "pickup",
-  [DanmakuEvent.powerUp]: "powerUp",
-  [DanmakuEvent.extend]: "heal",
-  [DanmakuEvent.bossWarning]: "warning",
-  [DanmakuEvent.phaseStart]: "spell",
-  [DanmakuEvent.phaseEnd]: "bonus",
-  [DanmakuEvent.countdown]: "countdown",
-  [DanmakuEvent.bossDown]: "bigExplosion",
-  [DanmakuEvent.levelStart]: "wave",
-  [DanmakuEvent.levelClear]: "bonus",
+  [AbyssEvent.playerShot]: "shot",
+  [AbyssEvent.enemyHit]: "hit",
+  [AbyssEvent.enemyDown]: "explosion",
+  [AbyssEvent.graze]: "graze",
+  [AbyssEvent.playerHit]: "hurt",
+  [AbyssEvent.playerDown]: "death",
+  [AbyssEvent.bomb]: "bomb",
+  [AbyssEvent.pickup]: "pickup",
+  [AbyssEvent.powerUp]: "powerUp",
+  [AbyssEvent.extend]: "heal",
+  [AbyssEvent.bossWarning]: "warning",
+  [AbyssEvent.phaseStart]: "spell",
+  [AbyssEvent.phaseEnd]: "bonus",
+  [AbyssEvent.countdown]: "countdown",
+  [AbyssEvent.bossDown]: "bigExplosion",
+  [AbyssEvent.levelStart]: "wave",
+  [AbyssEvent.levelClear]: "bonus",
 };
 
 function standing(session: Session, scenario: Scenario): Standing {
@@ -46,12 +46,12 @@ function standing(session: Session, scenario: Scenario): Standing {
   };
 }
 
-export const danmakuKit: GameKit = {
-  id: DANMAKU_ID,
-  createWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+export const abyssKit: GameKit = {
+  id: ABYSS_ID,
+  createWorker: () => new Worker(new URL("./abyss-worker.ts", import.meta.url), { type: "module" }),
   art: abyssArt,
   steered: true,
-  soundOf: (kind, value) => (kind === DanmakuEvent.phaseEnd && value === 0 ? "explosion" : EVENT_SOUNDS[kind]),
+  soundOf: (kind, value) => (kind === AbyssEvent.phaseEnd && value === 0 ? "explosion" : EVENT_SOUNDS[kind]),
   standing,
-  View: ShooterView,
+  View: AbyssView,
 };

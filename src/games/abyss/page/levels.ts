@@ -1,6 +1,6 @@
+import type { Scenario } from "../../../api/game.ts";
+import { SourceError, suggest } from "../../../api/game.ts";
 import { openedFiles } from "../../../app/menu/open-files.ts";
-import { SourceError, suggest } from "../../../engine/errors.ts";
-import type { Scenario } from "../../../engine/game.ts";
 import { readTexts } from "../../../ui/files/dropped-texts.ts";
 import { fetchServed } from "../../../ui/files/served.ts";
 import { findLevel } from "../rules/level/collect.ts";

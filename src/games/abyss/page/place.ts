@@ -1,5 +1,5 @@
-import type { Scenario } from "../../../engine/game.ts";
-import type { Session } from "../../../session/session.ts";
+import type { Scenario } from "../../../api/game.ts";
+import type { Session } from "../../../api/index.ts";
 import { outlineOf } from "../rules/outline.ts";
 import { type Hud, type LevelOutline, type Outline, readHud, type WaveOutline } from "../rules/protocol.ts";
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
+import type { Scenario } from "../../../api/game.ts";
 import { openFiles } from "../../../app/menu/open-files.ts";
-import type { Scenario } from "../../../engine/game.ts";
 import { useDroppedFiles } from "../../../ui/files/dropped-files.ts";
 import { RunScene } from "../../../ui/run/run-scene.tsx";
 import { newSeed } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import type { SceneProps } from "../../../ui/widgets/router.ts";
 import { withChoices } from "../rules/protocol.ts";
-import { danmakuKit } from "./kit.ts";
+import { abyssKit } from "./kit.ts";
 import { loadLevel } from "./levels.ts";
 
 /** `#/play/LEVEL`. `?level=0&wave=3&phase=1` is Practice from that place, and `?seed=` fixes the luck. */
@@ -30,7 +30,7 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
 
   return (
     <RunScene
-      kit={danmakuKit}
+      kit={abyssKit}
       start={start}
       kind={practice ? "practice" : "kept"}
       exit={practice ? "#/practice" : "#/"}

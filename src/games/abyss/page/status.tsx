@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Header } from "../../../engine/frame.ts";
+import { Header } from "../../../api/index.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { Icon } from "../../../ui/widgets/icon.tsx";
 import { DIFFICULTIES, FULL_HEALTH, type Hud, MAX_POWER, SHIPS } from "../rules/protocol.ts";

@@ -43,7 +43,7 @@ function Descent({ place: { hud, outline, level, wave } }: { place: Place }): VN
   );
 }
 
-export function ShooterView({ session, state, scenario, stage, kept, openMenu }: RunViewProps): VNode {
+export function AbyssView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
   useFrame(session);
   const place = placeIn(session, scenario);
   useMusic(state.loading || state.fault || state.outcome !== "unfinished" ? undefined : trackAt(place));
@@ -53,16 +53,16 @@ export function ShooterView({ session, state, scenario, stage, kept, openMenu }:
   const practice = playing && !kept;
   return (
     <div
-      class={`shooter ${width > height ? "wide" : "tall"} ${place.level?.music}`}
+      class={`abyss ${width > height ? "wide" : "tall"} ${place.level?.music}`}
       style={{ "--aspect": width / height }}
     >
-      <aside class="shooter-guide">
+      <aside class="abyss-guide">
         <Descent place={place} />
         {playing && <KeyGuide rewind={practice} />}
       </aside>
-      <div class="shooter-slot">
-        <div class="shooter-field">
-          {stage}
+      <div class="abyss-slot">
+        <div class="abyss-field">
+          {picture}
           <BossBar place={place} />
           <Banners place={place} />
           {state.rewinding && (
@@ -72,7 +72,7 @@ export function ShooterView({ session, state, scenario, stage, kept, openMenu }:
           )}
         </div>
       </div>
-      <aside class="shooter-status" aria-label="Status">
+      <aside class="abyss-status" aria-label="Status">
         {!state.loading && <Status header={session.frame.header} hud={place.hud} />}
         {playing && (
           <button type="button" class="button quiet" aria-label="Pause" onMouseDown={keepFocus} onClick={openMenu}>

@@ -8,13 +8,13 @@ import type { Content } from "./level/content.ts";
 import { contentOf } from "./level/read.ts";
 import { controlPlayer, isHarmful, STEERING, settlePlayer, spreadBomb } from "./player.ts";
 import { checkpointOf, makeProgress, startRun } from "./progress.ts";
-import { DANMAKU_ID } from "./protocol.ts";
+import { ABYSS_ID } from "./protocol.ts";
 import { runQueue } from "./queue.ts";
-import { GLOBALS, Stage, TABLES } from "./state.ts";
+import { GLOBALS, Status, TABLES } from "./state.ts";
 import { fireWeapons, landShots, steerDarts } from "./weapons.ts";
 
-export const danmaku = defineGame<typeof TABLES, typeof GLOBALS, Content>({
-  id: DANMAKU_ID,
+export const abyss = defineGame<typeof TABLES, typeof GLOBALS, Content>({
+  id: ABYSS_ID,
   version: 1,
   tables: TABLES,
   globals: GLOBALS,
@@ -39,7 +39,7 @@ export const danmaku = defineGame<typeof TABLES, typeof GLOBALS, Content>({
   step(world, input) {
     controlPlayer(world, input);
     reloadEnemies(world);
-    if (world.globals.stage === Stage.fighting) runQueue(world);
+    if (world.globals.status === Status.fighting) runQueue(world);
     moveEnemies(world);
 
     const grazesBefore = world.player.grazes;

@@ -5,8 +5,8 @@ import { leaveDrops, turnBulletsIntoPoints } from "./drops.ts";
 import { dismiss, leave, startMove, startShooting, stopShooting } from "./enemies.ts";
 import type { Phase } from "./level/content.ts";
 import { MOVE_EASES } from "./level/schema.ts";
-import { Banner, DanmakuEvent } from "./protocol.ts";
-import { type Abyss, BossStage, shake, showBanner, typeOf } from "./state.ts";
+import { AbyssEvent, Banner } from "./protocol.ts";
+import { type Abyss, BossStatus, shake, showBanner, typeOf } from "./state.ts";
 
 const TICKS_BETWEEN_PHASES = 100;
 export const SINKING_TICKS = 100;
@@ -16,7 +16,7 @@ const phaseOf = (world: Abyss, row: number): Phase => typeOf(world, row).phases[
 
 function approach(world: Abyss, row: number, phase: number, ticks: number): void {
   const { globals } = world;
-  globals.bossStage = BossStage.approaching;
+  globals.bossStatus = BossStatus.approaching;
   globals.bossTicksLeft = ticks;
   globals.phase = phase;
   const next = phaseOf(world, row);
@@ -33,20 +33,20 @@ export function introduceBoss(world: Abyss, row: number): void {
   globals.bossId = world.tables.enemies.id[row];
   approach(world, row, Math.min(globals.firstPhase, phases.length - 1), entrance);
   if (globals.banner !== Banner.level) showBanner(world, Banner.warning, entrance);
-  world.effects.emit(DanmakuEvent.bossWarning, world.field.width / 2, 0);
+  world.effects.emit(AbyssEvent.bossWarning, world.field.width / 2, 0);
 }
 
 function startPhase(world: Abyss, row: number): void {
   const { globals } = world;
   const { enemies } = world.tables;
   const phase = phaseOf(world, row);
-  globals.bossStage = BossStage.attacking;
+  globals.bossStatus = BossStatus.attacking;
   globals.flawless = 1;
   enemies.health[row] = phase.health;
   enemies.intangible[row] = 0;
   startShooting(world, row, phase.pattern, phase.firePeriod);
   if (globals.banner !== Banner.level) showBanner(world, Banner.phase, 150);
-  world.effects.emit(DanmakuEvent.phaseStart, enemies.x[row], enemies.y[row]);
+  world.effects.emit(AbyssEvent.phaseStart, enemies.x[row], enemies.y[row]);
 }
 
 function endPhase(world: Abyss, row: number, beaten: boolean): void {
@@ -60,7 +60,7 @@ function endPhase(world: Abyss, row: number, beaten: boolean): void {
   world.score += globals.phaseBonus;
   const banner = globals.flawless === 1 ? Banner.bonus : Banner.bonusFailed;
   showBanner(world, banner, TICKS_BETWEEN_PHASES, globals.phaseBonus);
-  world.effects.emit(DanmakuEvent.phaseEnd, x, y, globals.phaseBonus);
+  world.effects.emit(AbyssEvent.phaseEnd, x, y, globals.phaseBonus);
   if (beaten) {
     leaveDrops(world, phaseOf(world, row).drops, x, y);
     explode(world, x, y, EXPLOSIONS.large, type.sprite.color);
@@ -74,7 +74,7 @@ function endPhase(world: Abyss, row: number, beaten: boolean): void {
   globals.phase = -1;
   globals.phaseTicksLeft = 0;
   globals.phaseBonus = 0;
-  globals.bossStage = beaten ? BossStage.sinking : BossStage.absent;
+  globals.bossStatus = beaten ? BossStatus.sinking : BossStatus.absent;
   globals.bossTicksLeft = SINKING_TICKS;
   if (beaten) startMove(world, row, [x, y + 30], SINKING_TICKS, SMOOTH);
   else leave(world, row, -90);
@@ -90,7 +90,7 @@ function attack(world: Abyss, row: number): void {
   // Haste pays: the bonus shrinks to half by the time limit.
   globals.phaseBonus = globals.flawless * Math.round(outlasting ? phase.bonus : (phase.bonus * (1 + timeLeft)) / 2);
   if (globals.bossHealth === 0 || ticksLeft === 0) endPhase(world, row, globals.bossHealth === 0);
-  else if (ticksLeft <= 300 && ticksLeft % 60 === 0) world.effects.emit(DanmakuEvent.countdown, 0, 0, ticksLeft / 60);
+  else if (ticksLeft <= 300 && ticksLeft % 60 === 0) world.effects.emit(AbyssEvent.countdown, 0, 0, ticksLeft / 60);
 }
 
 function sink(world: Abyss, row: number): void {
@@ -103,7 +103,7 @@ function sink(world: Abyss, row: number): void {
     const offsetX = (world.random() - 0.5) * type.sprite.width * 0.6;
     const offsetY = (world.random() - 0.5) * type.sprite.height * 0.6;
     explode(world, x + offsetX, y + offsetY, EXPLOSIONS.medium, type.sprite.color);
-    world.effects.emit(DanmakuEvent.enemyDown, x, y, 20);
+    world.effects.emit(AbyssEvent.enemyDown, x, y, 20);
     shake(world, 3);
     return;
   }
@@ -111,14 +111,14 @@ function sink(world: Abyss, row: number): void {
   leaveDrops(world, type.drops, x, y);
   explode(world, x, y, EXPLOSIONS.huge, type.sprite.color);
   shake(world, 14);
-  world.effects.emit(DanmakuEvent.bossDown, x, y);
-  globals.bossStage = BossStage.absent;
+  world.effects.emit(AbyssEvent.bossDown, x, y);
+  globals.bossStatus = BossStatus.absent;
   dismiss(world, row);
 }
 
 /** Call after `advance`, which has moved the emitter. */
 export function followBossEmitter(world: Abyss): void {
-  if (world.globals.bossStage !== BossStage.attacking) return;
+  if (world.globals.bossStatus !== BossStatus.attacking) return;
   const { enemies } = world.tables;
   const row = enemies.rowOf(world.globals.bossId);
   if (!world.bullets.isAlive(enemies.emitter[row])) return;
@@ -132,9 +132,9 @@ export function followBossEmitter(world: Abyss): void {
 
 export function directBoss(world: Abyss): void {
   const { globals } = world;
-  if (globals.bossStage === BossStage.absent) return;
+  if (globals.bossStatus === BossStatus.absent) return;
   const row = world.tables.enemies.rowOf(globals.bossId);
-  if (globals.bossStage === BossStage.attacking) attack(world, row);
-  else if (globals.bossStage === BossStage.sinking) sink(world, row);
+  if (globals.bossStatus === BossStatus.attacking) attack(world, row);
+  else if (globals.bossStatus === BossStatus.sinking) sink(world, row);
   else if (--globals.bossTicksLeft === 0) startPhase(world, row);
 }

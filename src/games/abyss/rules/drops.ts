@@ -1,7 +1,7 @@
 import { BURSTS } from "./bursts.ts";
 import type { DropCounts } from "./level/schema.ts";
-import { DanmakuEvent, FULL_HEALTH, MAX_BOMBS, MAX_LIVES, MAX_POWER, POWER_PER_TIER } from "./protocol.ts";
-import { type Abyss, Stage } from "./state.ts";
+import { AbyssEvent, FULL_HEALTH, MAX_BOMBS, MAX_LIVES, MAX_POWER, POWER_PER_TIER } from "./protocol.ts";
+import { type Abyss, Status } from "./state.ts";
 
 /** A mote is what a boss's bullet turns into. */
 export const Drop = { points: 0, power: 1, health: 2, bomb: 3, mote: 4 } as const;
@@ -33,7 +33,7 @@ function heal(world: Abyss): void {
   if (globals.spareHealth < FULL_HEALTH) return;
   globals.spareHealth -= FULL_HEALTH;
   globals.lives = Math.min(MAX_LIVES, globals.lives + 1);
-  announce(world, DanmakuEvent.extend);
+  announce(world, AbyssEvent.extend);
 }
 
 function collect(world: Abyss, kind: number, points: number): void {
@@ -42,10 +42,10 @@ function collect(world: Abyss, kind: number, points: number): void {
     heal(world);
   } else if (kind === Drop.power && globals.power < MAX_POWER) {
     globals.power++;
-    if (globals.power % POWER_PER_TIER === 0) announce(world, DanmakuEvent.powerUp);
+    if (globals.power % POWER_PER_TIER === 0) announce(world, AbyssEvent.powerUp);
   } else if (kind === Drop.bomb && globals.bombs < MAX_BOMBS) {
     globals.bombs++;
-    announce(world, DanmakuEvent.extend);
+    announce(world, AbyssEvent.extend);
   } else {
     world.score += points;
   }
@@ -100,7 +100,7 @@ export function moveDrops(world: Abyss): void {
   const { drops } = world.tables;
   const { x, y, dx, dy } = drops;
   const present = globals.health > 0;
-  const callsAll = player.y < field.height / 4 || globals.bombTicksLeft > 0 || globals.stage === Stage.levelClear;
+  const callsAll = player.y < field.height / 4 || globals.bombTicksLeft > 0 || globals.status === Status.levelClear;
   let collected = false;
   for (let row = 0; row < drops.count; row++) {
     if (present && callsAll) drops.homing[row] = 1;
@@ -127,5 +127,5 @@ export function moveDrops(world: Abyss): void {
     y[row] += dy[row];
     if (y[row] > field.height + 24 && drops.homing[row] === 0) drops.remove(row);
   }
-  if (collected) world.effects.emit(DanmakuEvent.pickup, player.x, player.y);
+  if (collected) world.effects.emit(AbyssEvent.pickup, player.x, player.y);
 }

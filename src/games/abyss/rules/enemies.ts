@@ -4,7 +4,7 @@ import { EXPLOSIONS, explode } from "./bursts.ts";
 import { leaveDrops } from "./drops.ts";
 import type { Action } from "./level/content.ts";
 import { MOVE_EASES } from "./level/schema.ts";
-import { DanmakuEvent } from "./protocol.ts";
+import { AbyssEvent } from "./protocol.ts";
 import { type Abyss, shake, typeOf } from "./state.ts";
 
 export const FLASH_TICKS = 5;
@@ -173,6 +173,6 @@ export function hurtEnemy(world: Abyss, row: number, damage: number): void {
   leaveDrops(world, type.drops, x, y);
   explode(world, x, y, big ? EXPLOSIONS.medium : EXPLOSIONS.small, type.sprite.color);
   if (big) shake(world, 3);
-  world.effects.emit(DanmakuEvent.enemyDown, x, y, type.radius);
+  world.effects.emit(AbyssEvent.enemyDown, x, y, type.radius);
   dismiss(world, row);
 }

@@ -3,8 +3,8 @@ import { Button, hypot, type Input } from "../../../api/game.ts";
 import { BURSTS, EXPLOSIONS, explode } from "./bursts.ts";
 import { Drop, scatter } from "./drops.ts";
 import { canBeHurt, hurtEnemy } from "./enemies.ts";
-import { DanmakuEvent, DIFFICULTIES, FULL_HEALTH, POWER_PER_TIER } from "./protocol.ts";
-import { type Abyss, Stage, shake, typeOf } from "./state.ts";
+import { AbyssEvent, DIFFICULTIES, FULL_HEALTH, POWER_PER_TIER } from "./protocol.ts";
+import { type Abyss, Status, shake, typeOf } from "./state.ts";
 
 export const STEERING = { speed: 300 / 60, focusedSpeed: 150 / 60 };
 export const HIT_RADIUS = 2.5;
@@ -20,7 +20,7 @@ const BOMB_DAMAGE_PER_TICK = 5;
 
 /** A shielded player is no target at all, so the run's `hits` counts only those that hurt. */
 function updateShield({ player, globals }: Abyss): void {
-  const shielded = globals.safeTicks > 0 || globals.health === 0 || globals.stage !== Stage.fighting;
+  const shielded = globals.safeTicks > 0 || globals.health === 0 || globals.status !== Status.fighting;
   player.hitRadius = shielded ? 0 : HIT_RADIUS;
   player.grazeRadius = shielded ? 0 : GRAZE_RADIUS;
 }
@@ -48,14 +48,14 @@ function dropBomb(world: Abyss): void {
   globals.flawless = 0;
   shake(world, 10);
   world.effects.burst(player.x, player.y, BURSTS.bombSpray);
-  world.effects.emit(DanmakuEvent.bomb, player.x, player.y);
+  world.effects.emit(AbyssEvent.bomb, player.x, player.y);
 }
 
 export function controlPlayer(world: Abyss, input: Input): void {
   const { globals } = world;
   const pressed = input.buttons & ~globals.buttons;
   globals.buttons = input.buttons;
-  const canBomb = globals.bombs > 0 && globals.bombTicksLeft === 0 && globals.stage === Stage.fighting;
+  const canBomb = globals.bombs > 0 && globals.bombTicksLeft === 0 && globals.status === Status.fighting;
   if (pressed & Button.bomb && canBomb) dropBomb(world);
   if (globals.health > 0) world.player.steer(input);
   globals.focus = Math.max(0, Math.min(1, globals.focus + (input.buttons & Button.focus ? 0.25 : -0.125)));
@@ -85,17 +85,17 @@ function hurtPlayer(world: Abyss, damage: number): void {
   else globals.safeTicks = SAFE_TICKS.wounded;
   shake(world, 5);
   world.effects.burst(player.x, player.y, BURSTS.hurt);
-  world.effects.emit(DanmakuEvent.playerHit, player.x, player.y, globals.health);
+  world.effects.emit(AbyssEvent.playerHit, player.x, player.y, globals.health);
 }
 
 function loseLife(world: Abyss): void {
   const { globals, player } = world;
   explode(world, player.x, player.y, EXPLOSIONS.large, 0x7fe4ff);
   shake(world, 12);
-  world.effects.emit(DanmakuEvent.playerDown, player.x, player.y);
+  world.effects.emit(AbyssEvent.playerDown, player.x, player.y);
   if (--globals.lives === 0) {
-    globals.stage = Stage.gameOver;
-    globals.stageTick = 0;
+    globals.status = Status.gameOver;
+    globals.statusTick = 0;
     return;
   }
   const lost = Math.min(globals.power, POWER_PER_TIER);
@@ -148,7 +148,7 @@ export function settlePlayer(world: Abyss, grazes: number): void {
   if (grazes > 0) {
     world.score += grazes * POINTS_FOR_A_GRAZE;
     world.effects.burst(player.x, player.y, BURSTS.graze);
-    world.effects.emit(DanmakuEvent.graze, player.x, player.y, grazes);
+    world.effects.emit(AbyssEvent.graze, player.x, player.y, grazes);
   }
   if (globals.safeTicks > 0) globals.safeTicks--;
   if (globals.graceTicks > 0 && --globals.graceTicks === 0) loseLife(world);

@@ -3,9 +3,9 @@ import type { Json } from "../../../api/game.ts";
 import { turnBulletsIntoPoints } from "./drops.ts";
 import { placePlayer } from "./player.ts";
 import {
+  AbyssEvent,
   Banner,
   type Checkpoint,
-  DanmakuEvent,
   DIFFICULTIES,
   FULL_HEALTH,
   MAX_BOMBS,
@@ -15,7 +15,7 @@ import {
   SHIPS,
 } from "./protocol.ts";
 import { isWaveOver } from "./queue.ts";
-import { type Abyss, levelOf, Stage, showBanner } from "./state.ts";
+import { type Abyss, levelOf, Status, showBanner } from "./state.ts";
 
 export const LEVEL_CLEAR_TICKS = 270;
 const GAME_OVER_TICKS = 75;
@@ -39,10 +39,10 @@ function startWave(world: Abyss, wave: number): void {
 function startLevel(world: Abyss, level: number, wave: number): void {
   const { globals } = world;
   globals.level = level;
-  globals.stage = Stage.fighting;
-  globals.stageTick = 0;
+  globals.status = Status.fighting;
+  globals.statusTick = 0;
   if (wave === 0) showBanner(world, Banner.level, 180);
-  world.effects.emit(DanmakuEvent.levelStart, 0, 0, level);
+  world.effects.emit(AbyssEvent.levelStart, 0, 0, level);
   startWave(world, wave);
 }
 
@@ -98,27 +98,27 @@ function endWave(world: Abyss): void {
   const bonus = globals.lives * POINTS_FOR_A_LIFE + globals.bombs * POINTS_FOR_A_BOMB;
   world.score += bonus;
   turnBulletsIntoPoints(world);
-  globals.stage = Stage.levelClear;
-  globals.stageTick = 0;
+  globals.status = Status.levelClear;
+  globals.statusTick = 0;
   showBanner(world, Banner.levelClear, LEVEL_CLEAR_TICKS - 50, bonus);
-  world.effects.emit(DanmakuEvent.levelClear, 0, 0, bonus);
+  world.effects.emit(AbyssEvent.levelClear, 0, 0, bonus);
 }
 
 export function makeProgress(world: Abyss): void {
   const { globals } = world;
-  globals.stageTick++;
+  globals.statusTick++;
   if (globals.bannerTicksLeft > 0 && --globals.bannerTicksLeft === 0) globals.banner = Banner.none;
   globals.tremor = Math.max(0, globals.tremor * 0.9 - 0.05);
   // The dive to the next level.
-  globals.descent += ((globals.stage === Stage.levelClear ? 12 : 1) - globals.descent) / 40;
+  globals.descent += ((globals.status === Status.levelClear ? 12 : 1) - globals.descent) / 40;
   globals.depth += globals.descent;
 
-  if (globals.stage === Stage.gameOver) {
-    if (globals.stageTick >= GAME_OVER_TICKS) world.outcome = "lost";
-  } else if (globals.stage === Stage.fighting) {
+  if (globals.status === Status.gameOver) {
+    if (globals.statusTick >= GAME_OVER_TICKS) world.outcome = "lost";
+  } else if (globals.status === Status.fighting) {
     // A fatal hit is settled first, so that no checkpoint holds a dying player.
     if (isWaveOver(world) && globals.health > 0) endWave(world);
-  } else if (globals.stageTick >= LEVEL_CLEAR_TICKS) {
+  } else if (globals.statusTick >= LEVEL_CLEAR_TICKS) {
     if (globals.level + 1 < world.data.levels.length) startLevel(world, globals.level + 1, 0);
     else world.outcome = "won";
   }

@@ -1,7 +1,7 @@
-/** What the shooter and its page agree on: a run's choices, the HUD's numbers and the events. It holds no rules. */
+/** What Abyss and its page agree on: a run's choices, the HUD's numbers and the events. It holds no rules. */
 import { FIRST_GAME_EVENT, type Scenario } from "../../../api/game.ts";
 
-export const DANMAKU_ID = "danmaku";
+export const ABYSS_ID = "danmaku";
 
 /** The player loses a hit's damage divided by `endurance`. */
 export const DIFFICULTIES = [
@@ -108,7 +108,7 @@ export function readHud(globals: ArrayLike<number>): Hud {
 }
 
 /** Each kind is sent at most once a tick, apart from `enemyDown`. */
-export const DanmakuEvent = {
+export const AbyssEvent = {
   playerShot: FIRST_GAME_EVENT,
   enemyHit: FIRST_GAME_EVENT + 1,
   /** The value is the enemy's radius. */

@@ -1,4 +1,4 @@
-/** The names, sizes and animations of the shooter's pictures. The pictures themselves are in art/, for the page only. */
+/** The names, sizes and animations of Abyss's pictures. The pictures themselves are in art/, for the page only. */
 
 export interface Animation {
   /** Positions in the art's `images`, shown in turn. */

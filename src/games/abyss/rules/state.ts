@@ -1,4 +1,4 @@
-/** All of the shooter's state. */
+/** All of Abyss's state. */
 import type { World } from "../../../api/game.ts";
 import type { Content, EnemyType, Level, Wave } from "./level/content.ts";
 import { type Banner, HUD_GLOBALS } from "./protocol.ts";
@@ -54,14 +54,14 @@ export const TABLES = {
   darts: { capacity: 128, columns: { shot: "f64" } },
 } as const;
 
-export const Stage = { fighting: 0, levelClear: 1, gameOver: 2 } as const;
-export const BossStage = { absent: 0, approaching: 1, attacking: 2, sinking: 3 } as const;
+export const Status = { fighting: 0, levelClear: 1, gameOver: 2 } as const;
+export const BossStatus = { absent: 0, approaching: 1, attacking: 2, sinking: 3 } as const;
 
 export const GLOBALS = {
   ...HUD_GLOBALS,
-  stage: Stage.fighting as number,
-  /** Ticks since the stage, and the wave, began. */
-  stageTick: 0,
+  status: Status.fighting as number,
+  /** Ticks since the status, and the wave, began. */
+  statusTick: 0,
   waveTick: 0,
   /** The head of the wave's queue. */
   nextAction: 0,
@@ -86,7 +86,7 @@ export const GLOBALS = {
   /** The size of the screen shake in px. */
   tremor: 0,
 
-  bossStage: BossStage.absent as number,
+  bossStatus: BossStatus.absent as number,
   bossId: 0,
   /** Ticks left of the boss's approach or sinking. */
   bossTicksLeft: 0,

@@ -3,7 +3,7 @@ import { atan2, Button, type Shot } from "../../../api/game.ts";
 import { BURSTS } from "./bursts.ts";
 import { powerTier } from "./drops.ts";
 import { canBeHurt, hurtEnemy } from "./enemies.ts";
-import { DanmakuEvent } from "./protocol.ts";
+import { AbyssEvent } from "./protocol.ts";
 import type { Abyss } from "./state.ts";
 
 const UP = -90;
@@ -59,7 +59,7 @@ export function fireWeapons(world: Abyss): void {
     globals.gunReload = GUN_PERIOD;
     if (globals.ship === MANTA) fireBolts(world, 3 + tier, 6, 7 - 5.5 * globals.focus);
     else fireBolts(world, tier < 2 ? 2 : 3, 9, 0);
-    world.effects.emit(DanmakuEvent.playerShot, world.player.x, world.player.y);
+    world.effects.emit(AbyssEvent.playerShot, world.player.x, world.player.y);
   }
   if (globals.ship !== MANTA && globals.dartReload === 0) {
     globals.dartReload = DART_PERIOD;
@@ -101,5 +101,5 @@ export function landShots(world: Abyss): void {
     bullets.vanish(shot);
     landed = true;
   }
-  if (landed) world.effects.emit(DanmakuEvent.enemyHit, world.player.x, 0);
+  if (landed) world.effects.emit(AbyssEvent.enemyHit, world.player.x, 0);
 }

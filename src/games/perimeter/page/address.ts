@@ -1,5 +1,5 @@
 /** `#/defence/loop?faction=lady-luck&sandbox` */
-import { suggest } from "../../../engine/errors.ts";
+import { suggest } from "../../../api/game.ts";
 import { FACTIONS } from "../rules/data/spells.ts";
 
 export const MENU_ADDRESS = "#/defence";

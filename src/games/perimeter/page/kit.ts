@@ -1,15 +1,15 @@
-import type { Scenario } from "../../../engine/game.ts";
-import type { Session } from "../../../session/session.ts";
+import type { Scenario } from "../../../api/game.ts";
+import type { Session } from "../../../api/index.ts";
 import type { SoundName } from "../../../ui/audio/sounds.ts";
 import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { FACTIONS } from "../rules/data/spells.ts";
 import { type Family, FORMS } from "../rules/data/towers.ts";
 import { WINNING_WAVE } from "../rules/data/waves.ts";
-import { DefenceEvent } from "../rules/messages.ts";
-import { DEFENCE_ID, rulesOf } from "../rules/scenario.ts";
+import { PerimeterEvent } from "../rules/messages.ts";
+import { PERIMETER_ID, rulesOf } from "../rules/scenario.ts";
 import { readView } from "../rules/view.ts";
-import { DefenceView } from "./play/view.tsx";
+import { PerimeterView } from "./play/view.tsx";
 
 const FIRING_SOUNDS: Readonly<Record<Family["id"], SoundName>> = {
   bullet: "shot",
@@ -22,17 +22,17 @@ const FIRING_SOUNDS: Readonly<Record<Family["id"], SoundName>> = {
 };
 
 const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
-  [DefenceEvent.popped]: "pop",
-  [DefenceEvent.bossPopped]: "bigExplosion",
-  [DefenceEvent.blast]: "explosion",
-  [DefenceEvent.slowed]: "freeze",
-  [DefenceEvent.baseHurt]: "hurt",
-  [DefenceEvent.built]: "build",
-  [DefenceEvent.upgraded]: "powerUp",
-  [DefenceEvent.sold]: "sell",
-  [DefenceEvent.cast]: "spell",
-  [DefenceEvent.waveBegan]: "wave",
-  [DefenceEvent.rammed]: "hit",
+  [PerimeterEvent.popped]: "pop",
+  [PerimeterEvent.bossPopped]: "bigExplosion",
+  [PerimeterEvent.blast]: "explosion",
+  [PerimeterEvent.slowed]: "freeze",
+  [PerimeterEvent.baseHurt]: "hurt",
+  [PerimeterEvent.built]: "build",
+  [PerimeterEvent.upgraded]: "powerUp",
+  [PerimeterEvent.sold]: "sell",
+  [PerimeterEvent.cast]: "spell",
+  [PerimeterEvent.waveBegan]: "wave",
+  [PerimeterEvent.rammed]: "hit",
 };
 
 function standing(session: Session, scenario: Scenario): Standing {
@@ -51,11 +51,12 @@ function standing(session: Session, scenario: Scenario): Standing {
   };
 }
 
-export const defenceKit: GameKit = {
-  id: DEFENCE_ID,
-  createWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+export const perimeterKit: GameKit = {
+  id: PERIMETER_ID,
+  createWorker: () => new Worker(new URL("./perimeter-worker.ts", import.meta.url), { type: "module" }),
   steered: false,
-  soundOf: (kind, value) => (kind === DefenceEvent.fired ? FIRING_SOUNDS[FORMS[value].family.id] : EVENT_SOUNDS[kind]),
+  soundOf: (kind, value) =>
+    kind === PerimeterEvent.fired ? FIRING_SOUNDS[FORMS[value].family.id] : EVENT_SOUNDS[kind],
   standing,
-  View: DefenceView,
+  View: PerimeterView,
 };

@@ -1,5 +1,5 @@
 /** A map that the player dropped on the page. It lasts until the tab closes; a run on it is saved like any other. */
-import type { Scenario } from "../../../engine/game.ts";
+import type { Scenario } from "../../../api/game.ts";
 import { checkFileSize, decodeSource } from "../../../script/sources.ts";
 import type { DroppedFiles } from "../../../ui/files/dropped-files.ts";
 import { readMap } from "../rules/map.ts";
@@ -19,6 +19,6 @@ export async function takeDroppedMap(files: DroppedFiles): Promise<void> {
 }
 
 export function droppedMap(): Scenario {
-  if (!dropped) throw new Error("The dropped map is gone. Drop it on the tower defence's menu again.");
+  if (!dropped) throw new Error("The dropped map is gone. Drop it on Perimeter's menu again.");
   return dropped;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { suggest } from "../../../engine/errors.ts";
-import type { Scenario } from "../../../engine/game.ts";
+import type { Scenario } from "../../../api/game.ts";
+import { suggest } from "../../../api/game.ts";
 import { fetchServed } from "../../../ui/files/served.ts";
 import { RunScene } from "../../../ui/run/run-scene.tsx";
 import { newSeed } from "../../../ui/run/summary.ts";
@@ -8,8 +8,8 @@ import type { Route, SceneProps } from "../../../ui/widgets/router.ts";
 import { rulesOf } from "../rules/scenario.ts";
 import { CAMPAIGN, isMapId, mapScenario } from "../rules/shipped.ts";
 import { factionIn, isSandbox, MENU_ADDRESS } from "./address.ts";
-import { defenceKit } from "./kit.ts";
-import { DefenceMenu } from "./menu/perimeter-menu.tsx";
+import { perimeterKit } from "./kit.ts";
+import { PerimeterMenu } from "./menu/perimeter-menu.tsx";
 import { DROPPED_ID, droppedMap } from "./own-map.ts";
 
 async function filesOf(id: string): Promise<Scenario> {
@@ -28,12 +28,12 @@ async function scenarioAt({ path, query }: Route): Promise<Scenario> {
   return scenario;
 }
 
-export function DefenceScene({ route }: SceneProps): VNode {
-  if (route.path === "") return <DefenceMenu />;
+export function PerimeterScene({ route }: SceneProps): VNode {
+  if (route.path === "") return <PerimeterMenu />;
   const kind = isSandbox(route.query) ? "unkept" : "kept";
   // An author who reloads wants to see the edited file.
   const resumes = route.path !== "file";
   return (
-    <RunScene kit={defenceKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} resumes={resumes} />
+    <RunScene kit={perimeterKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} resumes={resumes} />
   );
 }

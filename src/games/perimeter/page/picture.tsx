@@ -12,7 +12,7 @@ import { drawIdleCreep } from "../rules/draw/creeps.ts";
 import { drawScenery } from "../rules/draw/scenery.ts";
 import { MOTIFS } from "../rules/draw/spells.ts";
 import { drawIdleTower } from "../rules/draw/towers.ts";
-import type { DefenceMap } from "../rules/map.ts";
+import type { PerimeterMap } from "../rules/map.ts";
 import { FULL_HEALTH } from "../rules/state.ts";
 
 const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
@@ -81,7 +81,7 @@ export function CreepIcon({ kind }: { kind: number }): VNode {
 }
 
 /** A few creeps at every waypoint, with fewer layers the nearer they are to the base. */
-function sketchSwarm(pen: Pen, { paths, pathWidth }: DefenceMap): void {
+function sketchSwarm(pen: Pen, { paths, pathWidth }: PerimeterMap): void {
   let seed = 0;
   const near = (at: number): number => at + 0.8 * pathWidth * (scatter(seed++) - 0.5);
   for (const path of paths) {
@@ -92,7 +92,7 @@ function sketchSwarm(pen: Pen, { paths, pathWidth }: DefenceMap): void {
   }
 }
 
-export function MapPicture({ map, faction }: { map: DefenceMap; faction: number }): VNode {
+export function MapPicture({ map, faction }: { map: PerimeterMap; faction: number }): VNode {
   const gradient = useId();
   const { width, height } = map.field;
   const shapes = useShapes(`${map.name}/${faction}`, (pen) => {

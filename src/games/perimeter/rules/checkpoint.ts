@@ -4,7 +4,7 @@ import type { Json } from "../../../api/game.ts";
 import { count, whole } from "./data/fields.ts";
 import { FORMS, formNamed, TARGETINGS } from "./data/towers.ts";
 import { LAST_WAVE } from "./data/waves.ts";
-import { type DefenceWorld, MAX_TOWERS } from "./state.ts";
+import { MAX_TOWERS, type PerimeterWorld } from "./state.ts";
 import { addTower } from "./towers.ts";
 
 const VERSION = 1;
@@ -24,7 +24,7 @@ const Checkpoint = v.object({
   towers: v.pipe(v.array(SavedTower), v.maxLength(MAX_TOWERS)),
 });
 
-export function saveCheckpoint({ tables: { towers }, globals, score }: DefenceWorld): Json {
+export function saveCheckpoint({ tables: { towers }, globals, score }: PerimeterWorld): Json {
   const { wave, health, points, lines, polygons, experience, pops } = globals;
   const rows = Array.from({ length: towers.count }, (_, row) => row).filter((row) => towers.alive[row]);
   return {
@@ -41,7 +41,7 @@ export function saveCheckpoint({ tables: { towers }, globals, score }: DefenceWo
   } satisfies v.InferInput<typeof Checkpoint>;
 }
 
-export function restoreCheckpoint(world: DefenceWorld, saved: Json): void {
+export function restoreCheckpoint(world: PerimeterWorld, saved: Json): void {
   const parsed = v.safeParse(Checkpoint, saved);
   if (!parsed.success) {
     throw new Error("This saved run is damaged, or comes from a newer version of the game. Start a new run.");

@@ -2,14 +2,14 @@ import { CREEPS, type Creep } from "./data/creeps.ts";
 import { BURSTS } from "./draw/bursts.ts";
 import { changeHealth, gain } from "./economy.ts";
 import type { Waypoints } from "./map.ts";
-import { DefenceEvent } from "./messages.ts";
-import { AT_BASE, type DefenceWorld } from "./state.ts";
+import { PerimeterEvent } from "./messages.ts";
+import { AT_BASE, type PerimeterWorld } from "./state.ts";
 
-type Creeps = DefenceWorld["tables"]["creeps"];
+type Creeps = PerimeterWorld["tables"]["creeps"];
 
 const TURN_WITHIN_PX = 5;
 
-function becomeKind({ tables: { creeps }, data }: DefenceWorld, row: number, kind: number): void {
+function becomeKind({ tables: { creeps }, data }: PerimeterWorld, row: number, kind: number): void {
   creeps.kind[row] = kind;
   creeps.hitsLeft[row] = CREEPS[kind].hits;
   creeps.radius[row] = data.map.swarm?.creepRadius ?? CREEPS[kind].hitRadius;
@@ -18,7 +18,7 @@ function becomeKind({ tables: { creeps }, data }: DefenceWorld, row: number, kin
 }
 
 /** Puts a creep at the start of one of the map's paths. Returns its row, or -1 if the field is full. */
-export function spawnCreep(world: DefenceWorld, kind: number, path = 0, aside = 0): number {
+export function spawnCreep(world: PerimeterWorld, kind: number, path = 0, aside = 0): number {
   const { creeps } = world.tables;
   const { waypoints } = world.data.map;
   const row = creeps.add();
@@ -73,7 +73,7 @@ function walk(creeps: Creeps, row: number, waypoints: Waypoints): void {
   if (left <= TURN_WITHIN_PX) creeps.waypoint[row] = waypoints.distanceToBase[next] === 0 ? AT_BASE : next + 1;
 }
 
-export function moveCreeps({ tables: { creeps }, data }: DefenceWorld): void {
+export function moveCreeps({ tables: { creeps }, data }: PerimeterWorld): void {
   const { count, waypoint, slowTicks, hasteTicks } = creeps;
   for (let row = 0; row < count; row++) {
     if (waypoint[row] === AT_BASE) {
@@ -87,7 +87,7 @@ export function moveCreeps({ tables: { creeps }, data }: DefenceWorld): void {
   }
 }
 
-function releaseBrood(world: DefenceWorld, parent: number, { brood, broodSpacing }: Creep): void {
+function releaseBrood(world: PerimeterWorld, parent: number, { brood, broodSpacing }: Creep): void {
   const { creeps } = world.tables;
   for (let place = 0, behind = parent; place < brood.length; place++) {
     const row = spawnCreep(world, brood[place]);
@@ -105,7 +105,7 @@ function releaseBrood(world: DefenceWorld, parent: number, { brood, broodSpacing
   }
 }
 
-function reward(world: DefenceWorld, creep: Creep): void {
+function reward(world: PerimeterWorld, creep: Creep): void {
   const { globals } = world;
   globals.pops++;
   world.score += creep.experience;
@@ -114,7 +114,7 @@ function reward(world: DefenceWorld, creep: Creep): void {
   globals.experience += creep.experience;
 }
 
-function showPop({ tables: { creeps }, effects, data }: DefenceWorld, row: number, withSound: boolean): void {
+function showPop({ tables: { creeps }, effects, data }: PerimeterWorld, row: number, withSound: boolean): void {
   const creep = CREEPS[creeps.kind[row]];
   // Whole numbers pass to a function without allocating.
   const x = creeps.x[row] | 0;
@@ -122,15 +122,15 @@ function showPop({ tables: { creeps }, effects, data }: DefenceWorld, row: numbe
   if (creep.shape === "spiral") {
     effects.burst(x, y, BURSTS.bossShards, creep.color);
     effects.burst(x, y, BURSTS.bossRing, creep.color);
-    effects.emit(DefenceEvent.bossPopped, x, y);
+    effects.emit(PerimeterEvent.bossPopped, x, y);
     return;
   }
   effects.burst(x, y, data.map.swarm ? BURSTS.swarmPop : BURSTS[creep.shape], creep.color);
-  if (withSound) effects.emit(DefenceEvent.popped, x, y, creeps.kind[row]);
+  if (withSound) effects.emit(PerimeterEvent.popped, x, y, creeps.kind[row]);
 }
 
 /** Pays for what popped in this tick, or charges the base for it, and puts what was inside in its place. */
-export function settleCreeps(world: DefenceWorld): void {
+export function settleCreeps(world: PerimeterWorld): void {
   const { creeps } = world.tables;
   const { count, hitsLeft } = creeps;
   let isFirst = true;

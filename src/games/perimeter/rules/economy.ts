@@ -1,7 +1,7 @@
 import type { Amounts } from "./data/fields.ts";
 import { BURSTS } from "./draw/bursts.ts";
-import { DefenceEvent } from "./messages.ts";
-import type { DefenceWorld } from "./state.ts";
+import { PerimeterEvent } from "./messages.ts";
+import type { PerimeterWorld } from "./state.ts";
 
 export const HURT_TICKS = 18;
 
@@ -16,21 +16,21 @@ export function canAfford(purse: Purse, cost: Amounts): boolean {
 }
 
 /** A loss takes only what there is. */
-export function gain({ globals }: DefenceWorld, amounts: Amounts, times = 1): void {
+export function gain({ globals }: PerimeterWorld, amounts: Amounts, times = 1): void {
   globals.points = Math.max(0, globals.points + times * amounts[0]);
   globals.lines = Math.max(0, globals.lines + times * amounts[1]);
   globals.polygons = Math.max(0, globals.polygons + times * amounts[2]);
 }
 
 /** Returns whether it was paid. Sandbox pays for everything. */
-export function pay(world: DefenceWorld, cost: Amounts): boolean {
+export function pay(world: PerimeterWorld, cost: Amounts): boolean {
   if (world.data.sandbox) return true;
   if (!canAfford(world.globals, cost)) return false;
   gain(world, cost, -1);
   return true;
 }
 
-export function changeHealth({ globals, effects, data }: DefenceWorld, change: number): void {
+export function changeHealth({ globals, effects, data }: PerimeterWorld, change: number): void {
   if (change === 0) return;
   const { x, y } = data.map.base;
   globals.health += change;
@@ -39,6 +39,6 @@ export function changeHealth({ globals, effects, data }: DefenceWorld, change: n
   } else if (globals.hurtTicks < HURT_TICKS - 3) {
     globals.hurtTicks = HURT_TICKS;
     effects.burst(x, y, BURSTS.baseHurt);
-    effects.emit(DefenceEvent.baseHurt, x, y);
+    effects.emit(PerimeterEvent.baseHurt, x, y);
   }
 }

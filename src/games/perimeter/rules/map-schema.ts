@@ -1,4 +1,4 @@
-/** A map as its author writes it. docs/defence.md describes every field. */
+/** A map as its author writes it. docs/perimeter.md describes every field. */
 import * as v from "valibot";
 import { count, whole } from "./data/fields.ts";
 import { FORMS } from "./data/towers.ts";

@@ -28,7 +28,7 @@ export interface Waypoints {
   readonly distanceToBase: Float64Array;
 }
 
-export interface DefenceMap extends Ground, Pick<MapFile, "backdrop" | "swarm"> {
+export interface PerimeterMap extends Ground, Pick<MapFile, "backdrop" | "swarm"> {
   readonly name: string;
   readonly waypoints: Waypoints;
   readonly towers: readonly { readonly form: number; readonly x: number; readonly y: number }[];
@@ -91,7 +91,7 @@ function checkTowers(document: JsonDocument, towers: MapFile["towers"], ground: 
 }
 
 /** Throws a `SourceError` for a faulty map. */
-export function readMap(file: string, text: string): DefenceMap {
+export function readMap(file: string, text: string): PerimeterMap {
   const document = readJson(file, text);
   const { name, field, backdrop, path, otherPaths, pathWidth, towers, swarm } = document.validate(MapSchema);
   const [x, y] = path[path.length - 1];

@@ -14,7 +14,7 @@ export const orders = {
   finish: (): Command => [Order.finish, 0, 0, 0],
 };
 
-export const DefenceEvent = {
+export const PerimeterEvent = {
   /** The value is the tower's form. */
   fired: FIRST_GAME_EVENT,
   /** The value is the creep's kind. At most one a tick, apart from bosses. */

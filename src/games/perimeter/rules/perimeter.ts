@@ -6,10 +6,10 @@ import { moveCreeps, settleCreeps } from "./creeps.ts";
 import { SPELLS_PER_FACTION } from "./data/spells.ts";
 import { WINNING_WAVE } from "./data/waves.ts";
 import { drawField, MAX_SHAPES } from "./draw/field.ts";
-import { DEFENCE_ID, rulesOf } from "./scenario.ts";
+import { PERIMETER_ID, rulesOf } from "./scenario.ts";
 import { landShots, steerShots } from "./shots.ts";
 import { runCooldowns, runSpells } from "./spells.ts";
-import { CREEP_LAYER, type DefenceWorld, globals, type Rules, tables } from "./state.ts";
+import { CREEP_LAYER, globals, type PerimeterWorld, type Rules, tables } from "./state.ts";
 import { addTower, runTowers } from "./towers.ts";
 import { HUD_LENGTH, writeHud } from "./view.ts";
 import { allWavesAreOut, runWaves, ticksBeforeWave } from "./waves.ts";
@@ -21,7 +21,7 @@ function load(scenario: Scenario): Setup<Rules> {
   return { data, field, capacity: hasVolleys ? 131_072 : 8192, cullMargin: 20, shapes: MAX_SHAPES, hud: HUD_LENGTH };
 }
 
-function init(world: DefenceWorld): void {
+function init(world: PerimeterWorld): void {
   for (let slot = 0; slot < SPELLS_PER_FACTION; slot++) world.tables.cooldowns.add();
   world.globals.spawnTimer = ticksBeforeWave(world);
   const { checkpoint } = world.scenario;
@@ -30,7 +30,7 @@ function init(world: DefenceWorld): void {
 }
 
 /** A map that was won stays won, however the waves after it end. */
-function judge(world: DefenceWorld): void {
+function judge(world: PerimeterWorld): void {
   if (world.globals.health <= 0) {
     world.globals.health = 0;
     world.outcome = world.globals.wave >= WINNING_WAVE ? "won" : "lost";
@@ -39,7 +39,7 @@ function judge(world: DefenceWorld): void {
   }
 }
 
-function step(world: DefenceWorld): void {
+function step(world: PerimeterWorld): void {
   const { creeps } = world.tables;
   runWaves(world);
   runCooldowns(world);
@@ -55,8 +55,8 @@ function step(world: DefenceWorld): void {
   judge(world);
 }
 
-export const defence = defineGame({
-  id: DEFENCE_ID,
+export const perimeter = defineGame({
+  id: PERIMETER_ID,
   version: 1,
   tables,
   globals,

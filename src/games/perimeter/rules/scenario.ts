@@ -3,7 +3,7 @@ import { FACTIONS } from "./data/spells.ts";
 import { readMap } from "./map.ts";
 import type { Rules } from "./state.ts";
 
-export const DEFENCE_ID = "defence";
+export const PERIMETER_ID = "defence";
 
 /** `entry` is the map; `options.faction` indexes `FACTIONS`, and `options.sandbox` is 0 or 1. */
 export function rulesOf({ files = {}, entry = "", options = {} }: Scenario): Rules {

@@ -3,8 +3,8 @@ import { hitCreep, slowCreep } from "./creeps.ts";
 import { FORMS, type Form, type ShotData } from "./data/towers.ts";
 import { BURSTS, blastRing } from "./draw/bursts.ts";
 import { volleyColor } from "./draw/towers.ts";
-import { DefenceEvent } from "./messages.ts";
-import { CREEP_LAYER, type DefenceWorld } from "./state.ts";
+import { PerimeterEvent } from "./messages.ts";
+import { CREEP_LAYER, type PerimeterWorld } from "./state.ts";
 
 const PLAIN = 0;
 const VOLLEY_TURN_DEGREES = 1.3;
@@ -26,7 +26,7 @@ const ring = {
 } satisfies Shot;
 
 /** Fires the way that the tower faces. */
-export function fireAt({ tables, bullets }: DefenceWorld, tower: number, shot: ShotData, target: number): void {
+export function fireAt({ tables, bullets }: PerimeterWorld, tower: number, shot: ShotData, target: number): void {
   const { towers, creeps, shots } = tables;
   aimed.x = towers.x[tower];
   aimed.y = towers.y[tower];
@@ -50,7 +50,7 @@ export function fireAt({ tables, bullets }: DefenceWorld, tower: number, shot: S
   shots.targetKind[row] = creeps.kind[target];
 }
 
-export function fireVolley(world: DefenceWorld, tower: number, volley: NonNullable<Form["volley"]>): void {
+export function fireVolley(world: PerimeterWorld, tower: number, volley: NonNullable<Form["volley"]>): void {
   const { towers } = world.tables;
   const sense = towers.id[tower] % 2 === 0 ? 1 : -1;
   towers.facing[tower] = (towers.facing[tower] + sense * VOLLEY_TURN_DEGREES) % 360;
@@ -67,7 +67,7 @@ export function fireVolley(world: DefenceWorld, tower: number, volley: NonNullab
 }
 
 /** Turns homing shots, and forgets the shots that are gone. */
-export function steerShots({ tables: { shots, creeps, pierced }, bullets }: DefenceWorld): void {
+export function steerShots({ tables: { shots, creeps, pierced }, bullets }: PerimeterWorld): void {
   for (let row = 0; row < shots.count; row++) {
     const bullet = shots.bullet[row];
     if (!bullets.isAlive(bullet)) {
@@ -88,7 +88,7 @@ export function steerShots({ tables: { shots, creeps, pierced }, bullets }: Defe
 }
 
 /** Notes that the shot has met the creep. Returns false if it had before. */
-function pierce({ tables: { pierced } }: DefenceWorld, shotId: number, creepId: number): boolean {
+function pierce({ tables: { pierced } }: PerimeterWorld, shotId: number, creepId: number): boolean {
   for (let row = 0; row < pierced.count; row++) {
     if (pierced.shot[row] === shotId && pierced.creep[row] === creepId) return false;
   }
@@ -100,12 +100,12 @@ function pierce({ tables: { pierced } }: DefenceWorld, shotId: number, creepId: 
   return true;
 }
 
-function affect({ tables: { creeps } }: DefenceWorld, shot: ShotData, creep: number): void {
+function affect({ tables: { creeps } }: PerimeterWorld, shot: ShotData, creep: number): void {
   if (shot.hits > 0) hitCreep(creeps, creep);
   if (shot.slow) slowCreep(creeps, creep, shot.slow);
 }
 
-function land(world: DefenceWorld, bullet: Handle, form: number, shot: ShotData, struck: number): void {
+function land(world: PerimeterWorld, bullet: Handle, form: number, shot: ShotData, struck: number): void {
   const { space, effects, bullets } = world;
   const x = bullets.get(bullet, "x");
   const y = bullets.get(bullet, "y");
@@ -117,15 +117,15 @@ function land(world: DefenceWorld, bullet: Handle, form: number, shot: ShotData,
   }
   if (shot.slow) {
     effects.burst(x, y, BURSTS.frost);
-    effects.emit(DefenceEvent.slowed, x, y);
+    effects.emit(PerimeterEvent.slowed, x, y);
   } else if (shot.blast > 0) {
     effects.burst(x, y, BURSTS.embers);
-    effects.emit(DefenceEvent.blast, x, y);
+    effects.emit(PerimeterEvent.blast, x, y);
   }
 }
 
 /** Call after `advance`, with the creeps in the spatial hash. */
-export function landShots(world: DefenceWorld): void {
+export function landShots(world: PerimeterWorld): void {
   const { space, bullets, effects } = world;
   const { creeps, shots } = world.tables;
   const contacts = space.hitShots(CREEP_LAYER, 0);

@@ -4,8 +4,8 @@ import { type Effect, FACTIONS, SPELLS_PER_FACTION, type Spell } from "./data/sp
 import { FORMS } from "./data/towers.ts";
 import { BURSTS } from "./draw/bursts.ts";
 import { changeHealth, gain } from "./economy.ts";
-import { DefenceEvent } from "./messages.ts";
-import { CREEP_LAYER, type DefenceWorld, type Rules, TOWER_LAYER } from "./state.ts";
+import { PerimeterEvent } from "./messages.ts";
+import { CREEP_LAYER, type PerimeterWorld, type Rules, TOWER_LAYER } from "./state.ts";
 
 /** A cast or a bolt stays this long after it has done its work, to be drawn fading. */
 export const FADE_TICKS = 20;
@@ -21,12 +21,12 @@ export function spellRadius(rules: Rules, slot: number): number {
   return spellIn(rules, slot).radius * rules.map.scale;
 }
 
-function startCooldown({ tables: { cooldowns } }: DefenceWorld, slot: number, seconds: number): void {
+function startCooldown({ tables: { cooldowns } }: PerimeterWorld, slot: number, seconds: number): void {
   cooldowns.left[slot] = cooldowns.total[slot] = Math.round(seconds * TICKS_PER_SECOND);
 }
 
 /** The spell starts to work in the next tick. */
-export function castSpell(world: DefenceWorld, slot: number, x: number, y: number): void {
+export function castSpell(world: PerimeterWorld, slot: number, x: number, y: number): void {
   const { casts, cooldowns } = world.tables;
   if (cooldowns.left[slot] > 0) return;
   const row = casts.add();
@@ -38,20 +38,20 @@ export function castSpell(world: DefenceWorld, slot: number, x: number, y: numbe
   casts.outcome[row] = Math.floor(world.random() * spell.outcomes.length);
   startCooldown(world, slot, spell.cooldownSeconds);
   world.effects.burst(x, y, BURSTS.cast, spell.color);
-  world.effects.emit(DefenceEvent.cast, x, y, slot + SPELLS_PER_FACTION * casts.outcome[row]);
+  world.effects.emit(PerimeterEvent.cast, x, y, slot + SPELLS_PER_FACTION * casts.outcome[row]);
 }
 
-export function runCooldowns({ tables: { cooldowns }, globals }: DefenceWorld): void {
+export function runCooldowns({ tables: { cooldowns }, globals }: PerimeterWorld): void {
   for (let slot = 0; slot < cooldowns.count; slot++) if (cooldowns.left[slot] > 0) cooldowns.left[slot]--;
   if (globals.hurtTicks > 0) globals.hurtTicks--;
 }
 
-function hitAround({ tables, space }: DefenceWorld, x: number, y: number, radius: number): void {
+function hitAround({ tables, space }: PerimeterWorld, x: number, y: number, radius: number): void {
   const inside = space.within(x, y, radius, CREEP_LAYER);
   for (let i = 0; i < inside; i++) hitCreep(tables.creeps, space.found[i]);
 }
 
-function chainLightning(world: DefenceWorld, cast: number, radius: number, strikes: number, isShown: boolean): void {
+function chainLightning(world: PerimeterWorld, cast: number, radius: number, strikes: number, isShown: boolean): void {
   const { creeps, casts, bolts } = world.tables;
   let x = casts.x[cast];
   let y = casts.y[cast];
@@ -73,7 +73,7 @@ function chainLightning(world: DefenceWorld, cast: number, radius: number, strik
   hitAround(world, x, y, radius);
 }
 
-function destroyTowers(world: DefenceWorld, cast: number, radius: number, healthEach: number): void {
+function destroyTowers(world: PerimeterWorld, cast: number, radius: number, healthEach: number): void {
   const { towers, casts } = world.tables;
   const { space } = world;
   space.insert(towers, TOWER_LAYER);
@@ -86,7 +86,7 @@ function destroyTowers(world: DefenceWorld, cast: number, radius: number, health
   changeHealth(world, inside * healthEach);
 }
 
-function affectCreeps(world: DefenceWorld, cast: number, radius: number, effect: Effect): void {
+function affectCreeps(world: PerimeterWorld, cast: number, radius: number, effect: Effect): void {
   const { creeps, casts } = world.tables;
   const { space } = world;
   const age = casts.age[cast];
@@ -108,7 +108,7 @@ function affectCreeps(world: DefenceWorld, cast: number, radius: number, effect:
   }
 }
 
-function work(world: DefenceWorld, cast: number, effect: Effect): void {
+function work(world: PerimeterWorld, cast: number, effect: Effect): void {
   const { casts } = world.tables;
   const radius = spellRadius(world.data, casts.slot[cast]);
   if (casts.age[cast] === 0) {
@@ -123,7 +123,7 @@ function work(world: DefenceWorld, cast: number, effect: Effect): void {
 }
 
 /** The creeps must be in the spatial hash. */
-export function runSpells(world: DefenceWorld): void {
+export function runSpells(world: PerimeterWorld): void {
   const { casts, bolts } = world.tables;
   for (let row = 0; row < bolts.count; row++) if (++bolts.age[row] >= FADE_TICKS) bolts.remove(row);
   for (let row = 0; row < casts.count; row++) {

@@ -1,6 +1,6 @@
 /** All that a run of Perimeter remembers, apart from its shots, which are the engine's bullets. */
 import type { World } from "../../../api/game.ts";
-import type { DefenceMap } from "./map.ts";
+import type { PerimeterMap } from "./map.ts";
 
 export const MAX_TOWERS = 512;
 export const MAX_CREEPS = 24_576;
@@ -91,13 +91,13 @@ export const globals = {
 };
 
 export interface Rules {
-  readonly map: DefenceMap;
+  readonly map: PerimeterMap;
   /** Indexes `FACTIONS`. */
   readonly faction: number;
   readonly sandbox: boolean;
 }
 
-export type DefenceWorld = World<typeof tables, typeof globals, Rules>;
+export type PerimeterWorld = World<typeof tables, typeof globals, Rules>;
 
 /** Layers of the spatial hash. */
 export const CREEP_LAYER = 0;

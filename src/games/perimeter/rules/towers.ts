@@ -2,9 +2,9 @@ import { atan2 } from "../../../api/game.ts";
 import { hitCreep } from "./creeps.ts";
 import { FORMS, type Form, TARGETINGS, TOWER_SIZE } from "./data/towers.ts";
 import { BURSTS } from "./draw/bursts.ts";
-import { DefenceEvent } from "./messages.ts";
+import { PerimeterEvent } from "./messages.ts";
 import { fireAt, fireVolley } from "./shots.ts";
-import { CREEP_LAYER, type DefenceWorld } from "./state.ts";
+import { CREEP_LAYER, type PerimeterWorld } from "./state.ts";
 
 const TURN_DEGREES_PER_TICK = 18;
 /** A tower that is still reloading only watches its target, so it need not look for the best one on every tick. */
@@ -12,7 +12,7 @@ const TICKS_BETWEEN_LOOKS = 8;
 const LONG_AGO = 1000;
 
 /** Returns the new row, or -1 if there are too many towers. */
-export function addTower({ tables: { towers } }: DefenceWorld, form: number, x: number, y: number): number {
+export function addTower({ tables: { towers } }: PerimeterWorld, form: number, x: number, y: number): number {
   const row = towers.add();
   if (row < 0) return row;
   towers.x[row] = towers.homeX[row] = x;
@@ -25,7 +25,7 @@ export function addTower({ tables: { towers } }: DefenceWorld, form: number, x: 
 }
 
 /** The row of the creep that the tower's targeting picks, or -1. */
-function bestTarget({ tables: { towers, creeps }, space, field }: DefenceWorld, row: number, form: Form): number {
+function bestTarget({ tables: { towers, creeps }, space, field }: PerimeterWorld, row: number, form: Form): number {
   const range = Math.min(form.range, 2 * (field.width + field.height));
   const targeting = TARGETINGS[towers.targeting[row]];
   if (targeting === "closest") return space.nearest(towers.x[row], towers.y[row], range, CREEP_LAYER);
@@ -39,7 +39,7 @@ function bestTarget({ tables: { towers, creeps }, space, field }: DefenceWorld, 
   return best;
 }
 
-function currentTarget(world: DefenceWorld, row: number, form: Form): number {
+function currentTarget(world: PerimeterWorld, row: number, form: Form): number {
   const { towers, creeps } = world.tables;
   const isReady = (form.shot && towers.reload[row] === 0) || (form.ram && towers.ramReload[row] === 0);
   if (!isReady && (world.tick + towers.id[row]) % TICKS_BETWEEN_LOOKS !== 0) {
@@ -50,7 +50,7 @@ function currentTarget(world: DefenceWorld, row: number, form: Form): number {
   return target;
 }
 
-function aimAndFire(world: DefenceWorld, row: number, form: Form, target: number): void {
+function aimAndFire(world: PerimeterWorld, row: number, form: Form, target: number): void {
   const { towers, creeps } = world.tables;
   const angle = atan2(creeps.y[target] - towers.y[row], creeps.x[target] - towers.x[row]);
   if (!form.shot || towers.reload[row] > 0) {
@@ -67,10 +67,10 @@ function aimAndFire(world: DefenceWorld, row: number, form: Form, target: number
     towers.shotsInBurst[row] = 0;
     towers.reload[row] = form.burst.rest;
   }
-  world.effects.emit(DefenceEvent.fired, towers.homeX[row], towers.homeY[row], form.index);
+  world.effects.emit(PerimeterEvent.fired, towers.homeX[row], towers.homeY[row], form.index);
 }
 
-function drive({ tables, effects }: DefenceWorld, row: number, { ram, reload }: Form, target: number): void {
+function drive({ tables, effects }: PerimeterWorld, row: number, { ram, reload }: Form, target: number): void {
   if (!ram) return;
   const { towers, creeps } = tables;
   const isChasing = target >= 0 && towers.ramReload[row] === 0;
@@ -85,17 +85,17 @@ function drive({ tables, effects }: DefenceWorld, row: number, { ram, reload }: 
   hitCreep(creeps, target);
   towers.ramReload[row] = reload;
   effects.burst(creeps.x[target], creeps.y[target], BURSTS.impact);
-  effects.emit(DefenceEvent.rammed, creeps.x[target], creeps.y[target]);
+  effects.emit(PerimeterEvent.rammed, creeps.x[target], creeps.y[target]);
 }
 
-function burn({ tables, space, effects }: DefenceWorld, row: number, form: Form, pulses: readonly number[]): void {
+function burn({ tables, space, effects }: PerimeterWorld, row: number, form: Form, pulses: readonly number[]): void {
   const { towers, creeps } = tables;
   const x = towers.homeX[row];
   const y = towers.homeY[row];
   if (towers.reload[row] === 0 && space.nearest(x, y, form.range, CREEP_LAYER) >= 0) {
     towers.reload[row] = form.reload;
     towers.sinceAttack[row] = 0;
-    effects.emit(DefenceEvent.fired, x, y, form.index);
+    effects.emit(PerimeterEvent.fired, x, y, form.index);
   }
   if (!pulses.includes(towers.sinceAttack[row])) return;
   const inRange = space.within(x, y, form.range, CREEP_LAYER);
@@ -105,7 +105,7 @@ function burn({ tables, space, effects }: DefenceWorld, row: number, form: Form,
 }
 
 /** The creeps must be in the spatial hash. */
-export function runTowers(world: DefenceWorld): void {
+export function runTowers(world: PerimeterWorld): void {
   const { towers } = world.tables;
   for (let row = 0; row < towers.count; row++) {
     if (!towers.alive[row]) continue;

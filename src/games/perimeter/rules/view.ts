@@ -2,13 +2,13 @@
 import type { Pen } from "../../../api/game.ts";
 import { SPELLS_PER_FACTION } from "./data/spells.ts";
 import { FORMS, type Form } from "./data/towers.ts";
-import { type DefenceWorld, globals, MAX_TOWERS } from "./state.ts";
+import { globals, MAX_TOWERS, type PerimeterWorld } from "./state.ts";
 
 const TOWERS_AT = 2 + 2 * SPELLS_PER_FACTION;
 const NUMBERS_PER_TOWER = 7;
 export const HUD_LENGTH = TOWERS_AT + NUMBERS_PER_TOWER * MAX_TOWERS;
 
-export function writeHud({ tables: { towers, creeps, cooldowns } }: DefenceWorld, pen: Pen): void {
+export function writeHud({ tables: { towers, creeps, cooldowns } }: PerimeterWorld, pen: Pen): void {
   let standing = 0;
   for (let row = 0; row < towers.count; row++) standing += towers.alive[row];
   pen.hud(creeps.count);

@@ -3,8 +3,8 @@ import { spawnCreep } from "./creeps.ts";
 import { creepKind } from "./data/creeps.ts";
 import { TICKS_PER_SECOND } from "./data/fields.ts";
 import { gapInWave, kindInWave, LAST_WAVE, TICKS_BETWEEN_WAVES, waveSize } from "./data/waves.ts";
-import { DefenceEvent } from "./messages.ts";
-import type { DefenceWorld } from "./state.ts";
+import { PerimeterEvent } from "./messages.ts";
+import type { PerimeterWorld } from "./state.ts";
 
 const SWARM_WAVE_TICKS = 6 * TICKS_PER_SECOND;
 /** A swarm enters each lane as a braid, with one strand of each of these. */
@@ -13,11 +13,11 @@ const STRANDS = ["S6", "S3", "S5", "S2", "C6", "S4"].map(creepKind);
 const WEAVE = Int32Array.from({ length: 360 }, (_, degrees) => 380 * sin(degrees));
 
 /** A swarm never pauses. */
-export function ticksBeforeWave({ data }: DefenceWorld): number {
+export function ticksBeforeWave({ data }: PerimeterWorld): number {
   return data.map.swarm ? 0 : TICKS_BETWEEN_WAVES;
 }
 
-function beginWave(world: DefenceWorld): void {
+function beginWave(world: PerimeterWorld): void {
   const { globals } = world;
   const { swarm, base } = world.data.map;
   const wave = ++globals.wave;
@@ -30,10 +30,10 @@ function beginWave(world: DefenceWorld): void {
     globals.waveSize = waveSize(wave, globals.waveLuck);
     globals.waveGap = gapInWave(wave, world.random());
   }
-  world.effects.emit(DefenceEvent.waveBegan, base.x, base.y, wave);
+  world.effects.emit(PerimeterEvent.waveBegan, base.x, base.y, wave);
 }
 
-function spawnNext(world: DefenceWorld): number {
+function spawnNext(world: PerimeterWorld): number {
   const { wave, waveLuck, spawned } = world.globals;
   const { swarm, paths, pathWidth } = world.data.map;
   const path = spawned % paths.length;
@@ -44,11 +44,11 @@ function spawnNext(world: DefenceWorld): number {
   return spawnCreep(world, STRANDS[strand], path, ((thousandths * pathWidth) / 1000) | 0);
 }
 
-export function allWavesAreOut({ globals }: DefenceWorld): boolean {
+export function allWavesAreOut({ globals }: PerimeterWorld): boolean {
   return globals.wave === LAST_WAVE && globals.spawned === globals.waveSize;
 }
 
-export function runWaves(world: DefenceWorld): void {
+export function runWaves(world: PerimeterWorld): void {
   const { globals } = world;
   globals.spawnTimer--;
   while (globals.spawnTimer <= 0 && !allWavesAreOut(world)) {

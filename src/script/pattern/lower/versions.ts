@@ -35,7 +35,7 @@ export function cellsOfAll(body: Body, values: readonly Value[]): Expression[] {
   return values.flatMap((value) => body.cells(value));
 }
 
-/** A new thread that runs `script`. With `offersIndex`, it gets its bullet's index if it has a parameter for it. */
+/** A new task that runs `script`. With `offersIndex`, it gets its bullet's index if it has a parameter for it. */
 export function launchOf(
   body: Body,
   script: Value,

@@ -46,12 +46,12 @@ export function showNative(program) {
   const [main, setTick] = new Function("fire", "fork", "random", "rank", source)(fire, fork, random, RANK);
   for (; now < TICKS; now++) {
     setTick(now);
-    for (const thread of queues[now]) {
-      thread.generator ??= thread.start();
+    for (const task of queues[now]) {
+      task.generator ??= task.start();
       for (;;) {
-        const { done, value = 1 } = thread.generator.next();
+        const { done, value = 1 } = task.generator.next();
         if (!done && value < 1) continue;
-        if (!done) queues[now + Math.floor(value)]?.push(thread);
+        if (!done) queues[now + Math.floor(value)]?.push(task);
         break;
       }
     }

@@ -1,4 +1,4 @@
-/** The shooter's pictures. Only the page imports this; the rules know them by number, through sprites.ts. */
+/** Abyss's pictures. Only the page imports this; the rules know them by number, through sprites.ts. */
 import { SPRITES, type SpriteName } from "../../rules/sprites.ts";
 import { BOSSES } from "./bosses.ts";
 import { CREATURES } from "./creatures.ts";

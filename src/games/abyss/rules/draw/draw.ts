@@ -4,7 +4,7 @@ import { Drop } from "../drops.ts";
 import { FLASH_TICKS } from "../enemies.ts";
 import { LEVEL_CLEAR_TICKS } from "../progress.ts";
 import { frameAt, SPRITES } from "../sprites.ts";
-import { type Abyss, BossStage, Stage, typeOf } from "../state.ts";
+import { type Abyss, BossStatus, Status, typeOf } from "../state.ts";
 import { drawBackdrop } from "./backdrops.ts";
 import { drawShip, drawShipMarks } from "./ship.ts";
 
@@ -16,7 +16,7 @@ function drawBossAura(world: Abyss, pen: Pen, row: number): void {
   const { globals, tick } = world;
   const { x, y, dx, dy } = world.tables.enemies;
   const { sprite } = typeOf(world, row);
-  if (globals.bossStage !== BossStage.attacking) return;
+  if (globals.bossStatus !== BossStatus.attacking) return;
   const size = Math.max(sprite.width, 170) * (1.15 + 0.05 * Math.sin(tick / 40));
   pen.moved(dx[row], dy[row]).additive().alpha(0.2);
   pen.turned((tick * 0.3) % 360).image(SPRITES.sigil.frames[0], x[row], y[row], size, size, sprite.color);
@@ -32,7 +32,7 @@ function drawEnemy(world: Abyss, pen: Pen, row: number): void {
   const isBoss = phases.length > 0;
   if (isBoss) drawBossAura(world, pen, row);
   let whiteness = (enemies.flash[row] / FLASH_TICKS) * (isBoss ? 0.13 : 0.75);
-  if (isBoss && globals.bossStage === BossStage.sinking) whiteness = 1 - globals.bossTicksLeft / SINKING_TICKS;
+  if (isBoss && globals.bossStatus === BossStatus.sinking) whiteness = 1 - globals.bossTicksLeft / SINKING_TICKS;
   pen.moved(enemies.dx[row], enemies.dy[row]).whitened(whiteness);
   pen.turned(sprite.turns ? enemies.heading[row] : Math.max(-14, Math.min(14, enemies.dx[row] * 3)));
   const frame = frameAt(sprite, world.tick + 7 * enemies.object[row]);
@@ -56,8 +56,9 @@ function drawDrops(world: Abyss, pen: Pen): void {
 /** The backdrop goes dark between two levels. */
 function drawFade({ globals, field, tick }: Abyss, pen: Pen): void {
   let darkness = 0;
-  if (globals.stage === Stage.levelClear) darkness = 1 - (LEVEL_CLEAR_TICKS - globals.stageTick) / FADE_TICKS;
-  else if (globals.stage === Stage.fighting && globals.stageTick < tick) darkness = 1 - globals.stageTick / FADE_TICKS;
+  if (globals.status === Status.levelClear) darkness = 1 - (LEVEL_CLEAR_TICKS - globals.statusTick) / FADE_TICKS;
+  else if (globals.status === Status.fighting && globals.statusTick < tick)
+    darkness = 1 - globals.statusTick / FADE_TICKS;
   if (darkness <= 0) return;
   pen.alpha(darkness).rectangle(field.width / 2, field.height / 2, field.width + 40, field.height + 40, 0x010208);
 }

@@ -9,7 +9,7 @@ import { navigate } from "../../../../ui/widgets/router.ts";
 import { useAsync } from "../../../../ui/widgets/use-async.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
-import { DEFENCE_ID } from "../../rules/scenario.ts";
+import { PERIMETER_ID } from "../../rules/scenario.ts";
 import { CAMPAIGN, type MapId } from "../../rules/shipped.ts";
 import { addressOf, type Choices } from "../address.ts";
 import { DROPPED_ID, takeDroppedMap } from "../own-map.ts";
@@ -29,7 +29,7 @@ function wish(change: Partial<typeof wishes.value>): void {
 
 function ContinueButton(): VNode | null {
   const saved = useAsync(listSavedRuns, [savedRunStore.revision]);
-  const [id, run] = (saved.state === "done" && saved.value.find(([, { game }]) => game === DEFENCE_ID)) || [];
+  const [id, run] = (saved.state === "done" && saved.value.find(([, { game }]) => game === PERIMETER_ID)) || [];
   if (!run) return null;
   return (
     <a class="button" href={`#/continue/${id}`}>
@@ -72,7 +72,7 @@ function Menu({ progress }: { progress: Progress }): VNode {
   );
 }
 
-export function DefenceMenu(): VNode {
+export function PerimeterMenu(): VNode {
   const progress = useProgress();
   useMusic("defence");
   return (

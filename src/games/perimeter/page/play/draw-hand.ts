@@ -1,4 +1,4 @@
-import type { Pen } from "../../../../engine/pen.ts";
+import type { Pen } from "../../../../api/game.ts";
 import { type Form, TOWER_SIZE, WHOLE_FIELD } from "../../rules/data/towers.ts";
 import { WHITE } from "../../rules/draw/colors.ts";
 import { MOTIFS } from "../../rules/draw/spells.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { TOWER_SIZE } from "../../rules/data/towers.ts";
 import { describeForm } from "../descriptions.ts";
 import { hideTip, showTip } from "../tip.tsx";

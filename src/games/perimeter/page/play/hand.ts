@@ -1,6 +1,6 @@
 /** What the player holds, and the orders that come of it. It never changes the game, except by sending commands. */
 import { signal } from "@preact/signals";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { type Amounts, RESOURCES } from "../../rules/data/fields.ts";
 import { type Form, TARGETINGS, TOWER_SIZE, upgradeOf } from "../../rules/data/towers.ts";
 import { canAfford } from "../../rules/economy.ts";

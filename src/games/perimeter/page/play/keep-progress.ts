@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { playSound } from "../../../../ui/audio/audio.ts";
 import { levelAt } from "../../rules/data/experience.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";

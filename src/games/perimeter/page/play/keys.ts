@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { shopOf } from "../../rules/data/towers.ts";
 import type { Hand } from "./hand.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { formatScore } from "../../../../ui/run/summary.ts";
 import { CREEPS } from "../../rules/data/creeps.ts";
 import { TICKS_PER_SECOND } from "../../rules/data/fields.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { RESOURCES } from "../../rules/data/fields.ts";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
 import { FULL_HEALTH, type Rules } from "../../rules/state.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Session } from "../../../../session/session.ts";
+import type { Session } from "../../../../api/index.ts";
 import { Dialog } from "../../../../ui/widgets/dialog.tsx";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
 import { orders } from "../../rules/messages.ts";

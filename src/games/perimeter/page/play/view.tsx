@@ -5,7 +5,7 @@ import type { RunViewProps } from "../../../../ui/run/game-kit.ts";
 import { useFrame } from "../../../../ui/run/use-frame.ts";
 import { SPELLS_PER_FACTION } from "../../rules/data/spells.ts";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
-import { DefenceEvent } from "../../rules/messages.ts";
+import { PerimeterEvent } from "../../rules/messages.ts";
 import { rulesOf } from "../../rules/scenario.ts";
 import { mapIdOf } from "../../rules/shipped.ts";
 import { spellIn } from "../../rules/spells.ts";
@@ -28,7 +28,7 @@ import "./layout.css";
 import "./panels.css";
 import "./compact.css";
 
-export function DefenceView({ session, state, scenario, stage, kept, openMenu }: RunViewProps): VNode {
+export function PerimeterView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
   const { rules, mapId, callouts, hand } = useMemo(() => {
     const rules = rulesOf(scenario);
     const callouts = new Callouts();
@@ -51,15 +51,15 @@ export function DefenceView({ session, state, scenario, stage, kept, openMenu }:
   useLayoutEffect(
     () =>
       session.on("event", (kind, x, y, value) => {
-        if (kind === DefenceEvent.cast) {
+        if (kind === PerimeterEvent.cast) {
           const spell = spellIn(rules, value % SPELLS_PER_FACTION);
           const effect = spell.outcomes[Math.floor(value / SPELLS_PER_FACTION)];
           if (spell.outcomes.length > 1) callouts.say("luck", describeEffect(effect, spell), { x, y });
-        } else if (kind === DefenceEvent.waveBegan && value === WINNING_WAVE && session.state.mode === "play") {
+        } else if (kind === PerimeterEvent.waveBegan && value === WINNING_WAVE && session.state.mode === "play") {
           session.pause();
           playSound("win");
           setHasJustWon(true);
-        } else if (kind === DefenceEvent.waveBegan && !rules.map.swarm) {
+        } else if (kind === PerimeterEvent.waveBegan && !rules.map.swarm) {
           callouts.say("headline", `Wave ${value}`);
         }
       }),
@@ -73,7 +73,7 @@ export function DefenceView({ session, state, scenario, stage, kept, openMenu }:
       <StatusBar view={view} rules={rules} experience={progress?.experience ?? 0} />
       {state.mode === "play" && <Clock session={session} openMenu={openMenu} />}
       <Field session={session} hand={hand} isPlaying={isPlaying}>
-        {stage}
+        {picture}
         <CalloutLayer callouts={callouts} field={rules.map.field} />
         {isPlaying && state.paused && <p class="paused">Paused</p>}
         {isPlaying && kept && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}

@@ -1,6 +1,6 @@
 import type { Pen } from "../../../../api/game.ts";
 import { CREEPS, type Creep } from "../data/creeps.ts";
-import type { DefenceWorld } from "../state.ts";
+import type { PerimeterWorld } from "../state.ts";
 import { FROST, INK, mix, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
 
 type Creeps = Readonly<Record<"x" | "y" | "dx" | "dy" | "kind" | "id" | "hitsLeft" | "slowPercent", ArrayLike<number>>>;
@@ -86,7 +86,7 @@ export function drawIdleCreep(pen: Pen, kind: number): void {
   drawCreep(pen, { ...still, kind: [kind], hitsLeft: [CREEPS[kind].hits] }, 0, 0);
 }
 
-function drawCrowd(pen: Pen, creeps: DefenceWorld["tables"]["creeps"], tick: number, scale: number): void {
+function drawCrowd(pen: Pen, creeps: PerimeterWorld["tables"]["creeps"], tick: number, scale: number): void {
   const { count, x, y, dx, dy, kind, id, slowPercent } = creeps;
   for (let row = 0; row < count; row++) {
     const creep = CREEPS[kind[row]];
@@ -98,7 +98,7 @@ function drawCrowd(pen: Pen, creeps: DefenceWorld["tables"]["creeps"], tick: num
   }
 }
 
-export function drawCreeps({ tables: { creeps }, data, tick }: DefenceWorld, pen: Pen): void {
+export function drawCreeps({ tables: { creeps }, data, tick }: PerimeterWorld, pen: Pen): void {
   const { swarm } = data.map;
   if (swarm || creeps.count > MOST_DETAILED_CREEPS) {
     drawCrowd(pen, creeps, tick, swarm ? Math.min(1, swarm.creepRadius * SWARM_SCALE_PER_RADIUS) : 1);

@@ -1,7 +1,7 @@
 import type { Pen } from "../../../../api/game.ts";
 import { HURT_TICKS } from "../economy.ts";
 import { BASE_RADIUS } from "../placement.ts";
-import { type DefenceWorld, MAX_CREEPS } from "../state.ts";
+import { MAX_CREEPS, type PerimeterWorld } from "../state.ts";
 import { drawBase } from "./base.ts";
 import { drawCreeps } from "./creeps.ts";
 import { drawScenery } from "./scenery.ts";
@@ -11,14 +11,14 @@ import { drawTowers } from "./towers.ts";
 /** One for each creep of a full crowd, and room for everything else. */
 export const MAX_SHAPES = MAX_CREEPS + 12_288;
 
-function drawHurt({ globals, data, tick }: DefenceWorld, pen: Pen): void {
+function drawHurt({ globals, data, tick }: PerimeterWorld, pen: Pen): void {
   const hurt = globals.hurtTicks / HURT_TICKS;
   const { base, scale } = data.map;
   pen.alpha(0.7 * hurt).disc(base.x, base.y, BASE_RADIUS * scale * (1.5 - 0.4 * hurt), 0xff2f4f);
   pen.shake(2 * hurt * scale * Math.sin(2.1 * tick), 2 * hurt * scale * Math.cos(2.9 * tick));
 }
 
-export function drawField(world: DefenceWorld, pen: Pen): void {
+export function drawField(world: PerimeterWorld, pen: Pen): void {
   const { globals, tick } = world;
   const { map, faction } = world.data;
   drawScenery(pen, map, tick);

@@ -1,6 +1,6 @@
 /** The backdrop and the road. */
 import type { Pen } from "../../../../api/game.ts";
-import type { DefenceMap } from "../map.ts";
+import type { PerimeterMap } from "../map.ts";
 import { clearance } from "../placement.ts";
 import { INK, mix, RADIANS_PER_DEGREE, scatter, WHITE } from "./colors.ts";
 
@@ -19,9 +19,9 @@ const ARROW_SPACING = 56;
 const MOST_ARROWS = 400;
 
 /** Only a cache: the ornaments follow from the map alone. */
-const ornamentsByMap = new WeakMap<DefenceMap, Ornament[]>();
+const ornamentsByMap = new WeakMap<PerimeterMap, Ornament[]>();
 
-function placeOrnaments(map: DefenceMap): Ornament[] {
+function placeOrnaments(map: PerimeterMap): Ornament[] {
   const { field, backdrop } = map;
   const cell = Math.max(field.width, field.height) / ORNAMENT_COLUMNS;
   const cells = backdrop.ornaments === "none" ? 0 : ORNAMENT_COLUMNS * ORNAMENT_COLUMNS;
@@ -40,7 +40,7 @@ function placeOrnaments(map: DefenceMap): Ornament[] {
   }).filter(({ x, y, radius }) => x < field.width && y < field.height && clearance(map, x, y) > radius + 8);
 }
 
-function drawOrnaments(pen: Pen, map: DefenceMap): void {
+function drawOrnaments(pen: Pen, map: PerimeterMap): void {
   let ornaments = ornamentsByMap.get(map);
   if (!ornaments) {
     ornaments = placeOrnaments(map);
@@ -54,7 +54,7 @@ function drawOrnaments(pen: Pen, map: DefenceMap): void {
   }
 }
 
-function strokePaths(pen: Pen, { waypoints }: DefenceMap, width: number, color: number, drop: number): void {
+function strokePaths(pen: Pen, { waypoints }: PerimeterMap, width: number, color: number, drop: number): void {
   const { x, y, distanceToBase } = waypoints;
   for (let i = 0; i < x.length; i++) {
     if (distanceToBase[i] > 0) pen.line(x[i], y[i] + drop, x[i + 1], y[i + 1] + drop, width, color);
@@ -62,7 +62,7 @@ function strokePaths(pen: Pen, { waypoints }: DefenceMap, width: number, color: 
 }
 
 /** Arrowheads that creep along the road, to show which way it runs. */
-function drawArrows(pen: Pen, { waypoints, backdrop }: DefenceMap, tick: number): void {
+function drawArrows(pen: Pen, { waypoints, backdrop }: PerimeterMap, tick: number): void {
   const { x, y, distanceToBase } = waypoints;
   const color = mix(backdrop.road, WHITE, 0.16);
   for (let i = 0, drawn = 0; i < x.length; i++) {
@@ -77,7 +77,7 @@ function drawArrows(pen: Pen, { waypoints, backdrop }: DefenceMap, tick: number)
   }
 }
 
-export function drawScenery(pen: Pen, map: DefenceMap, tick: number): void {
+export function drawScenery(pen: Pen, map: PerimeterMap, tick: number): void {
   const { backdrop, pathWidth, scale } = map;
   pen.backdrop(backdrop.top, backdrop.bottom);
   drawOrnaments(pen, map);

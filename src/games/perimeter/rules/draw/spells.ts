@@ -1,7 +1,7 @@
 import type { Pen } from "../../../../api/game.ts";
 import type { Spell } from "../data/spells.ts";
 import { FADE_TICKS, spellIn, spellRadius } from "../spells.ts";
-import type { DefenceWorld } from "../state.ts";
+import type { PerimeterWorld } from "../state.ts";
 import { mix, RADIANS_PER_DEGREE, scatter, WHITE } from "./colors.ts";
 
 /** A small sign that fits within `r` of the centre. */
@@ -61,7 +61,7 @@ export const MOTIFS: Readonly<Record<Spell["motif"], Motif>> = {
 const MOTIFS_ON_RIM = 8;
 const KINKS_PER_BOLT = 5;
 
-function drawCasts({ tables: { casts }, data }: DefenceWorld, pen: Pen): void {
+function drawCasts({ tables: { casts }, data }: PerimeterWorld, pen: Pen): void {
   const rim = 3 * data.map.scale;
   for (let row = 0; row < casts.count; row++) {
     const spell = spellIn(data, casts.slot[row]);
@@ -81,7 +81,7 @@ function drawCasts({ tables: { casts }, data }: DefenceWorld, pen: Pen): void {
   }
 }
 
-function drawBolts({ tables: { bolts }, data }: DefenceWorld, pen: Pen): void {
+function drawBolts({ tables: { bolts }, data }: PerimeterWorld, pen: Pen): void {
   for (let row = 0; row < bolts.count; row++) {
     const width = 6 * data.map.scale * (1 - bolts.age[row] / FADE_TICKS);
     const alongX = bolts.toX[row] - bolts.fromX[row];
@@ -101,7 +101,7 @@ function drawBolts({ tables: { bolts }, data }: DefenceWorld, pen: Pen): void {
   }
 }
 
-export function drawSpells(world: DefenceWorld, pen: Pen): void {
+export function drawSpells(world: PerimeterWorld, pen: Pen): void {
   drawCasts(world, pen);
   drawBolts(world, pen);
 }

@@ -1,7 +1,7 @@
 import type { ColorName, Pen } from "../../../../api/game.ts";
 import { type Family, FORMS, type Form, formNamed, TOWER_SIZE } from "../data/towers.ts";
 import type { Ground } from "../map.ts";
-import type { DefenceWorld } from "../state.ts";
+import type { PerimeterWorld } from "../state.ts";
 import { INK, mix, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
 
 const WARHEAD = formNamed("Missile").family.color;
@@ -116,7 +116,7 @@ export function drawIdleTower(pen: Pen, form: Form, x: number, y: number): void 
   Object.assign(turret, { pen, x, y, dx: 0, dy: 0, facing: -90, recoil: 0, tick: 0 }).draw(form);
 }
 
-export function drawTowers({ tables: { towers }, tick }: DefenceWorld, pen: Pen): void {
+export function drawTowers({ tables: { towers }, tick }: PerimeterWorld, pen: Pen): void {
   turret.pen = pen;
   turret.tick = tick;
   // Plinths come first, because tanks drive over them.

@@ -1,0 +1,4 @@
+import { serve } from "../../../api/index.ts";
+import { perimeter } from "../rules/perimeter.ts";
+
+serve([perimeter]);
