@@ -21,5 +21,6 @@ export {
 export type { ColorName } from "../engine/looks.ts";
 export { atan2Degrees as atan2, cosDegrees as cos, hypot, sinDegrees as sin } from "../engine/math/trigonometry.ts";
 export type { Pen } from "../engine/pen.ts";
+export { rulesVersion } from "../engine/rules.ts";
 export { collectSources, compilePatterns } from "../script/compile.ts";
 export { checkTextSize, MAX_NESTING, type ReadSource, readerOf, resolvePath } from "../script/sources.ts";

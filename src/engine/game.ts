@@ -26,6 +26,8 @@ export interface Scenario {
   readonly options?: Readonly<Record<string, number>>;
   /** What the game's `checkpoint` once returned, for `init` to start from. */
   readonly checkpoint?: Json;
+  /** The version of the rules to play by. Default: the latest. `decodeReplay` sets it to that of the recording. */
+  readonly rules?: number;
 }
 
 /** The controls during one tick. Axes are whole numbers from -127 to 127; `buttons` has 16 bits. */
