@@ -1,0 +1,4 @@
+import { serve } from "hailstorm";
+import game from "./game.js";
+
+serve([game]);
