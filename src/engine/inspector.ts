@@ -1,4 +1,5 @@
 import { HazardList } from "./bullets/hazards.ts";
+import { type Gaze, SeenKind, type Sight, seeBullets } from "./bullets/sight.ts";
 import type { Core } from "./core.ts";
 import type { Place } from "./errors.ts";
 import type { BulletInfo, Game, World } from "./game.ts";
@@ -65,6 +66,12 @@ export class WorldInspector implements Inspector {
       list.data.set([x - dx, y - dy, x, y, radius, 0], at);
     });
     return list;
+  }
+
+  look(gaze: Gaze, sight: Sight): void {
+    sight.count = 0;
+    seeBullets(this.core, gaze, sight);
+    this.game.obstacles?.(this.world, (x, y, dx, dy, radius) => sight.add(x, y, dx, dy, radius, SeenKind.obstacle, -1));
   }
 
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined {

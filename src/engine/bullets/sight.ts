@@ -1,0 +1,96 @@
+/** What the screen shows of the things that can hurt the player, for a tool that plays as a person does. */
+import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
+import { Int } from "../state/counters.ts";
+import { FIRST_SLOT, type Store } from "../state/store.ts";
+import type { Bodies } from "./bodies.ts";
+import type { Extras } from "./extras.ts";
+import type { Lasers } from "./lasers.ts";
+
+/** Offsets within one thing's numbers. A beam or a stretch of trail runs from (x, y) to (toX, toY). */
+export const Seen = { x: 0, y: 1, dx: 2, dy: 3, radius: 4, kind: 5, site: 6, toX: 7, toY: 8 } as const;
+export const SEEN_FLOATS = 9;
+export const SeenKind = { bullet: 0, beam: 1, trail: 2, obstacle: 3 } as const;
+/** Added to the kind of a warning line, or of a bullet that is not yet harmful. */
+export const SEEN_HARMLESS = 4;
+
+/** A bullet is left out unless it is within `range` px of (x, y) on both axes, plus its move in `ticks` ticks. */
+export interface Gaze {
+  readonly x: number;
+  readonly y: number;
+  readonly range: number;
+  readonly ticks: number;
+}
+
+/** One picture's things, oldest first. A trail follows its head. */
+export class Sight {
+  data = new Float32Array(64 * SEEN_FLOATS);
+  count = 0;
+
+  /** Returns the index in `data` of the new thing. `site` is -1 unless a script fired it. */
+  add(x: number, y: number, dx: number, dy: number, radius: number, kind: number, site: number): number {
+    const at = SEEN_FLOATS * this.count++;
+    if (at === this.data.length) this.grow();
+    const { data } = this;
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = dx;
+    data[at + 3] = dy;
+    data[at + 4] = radius;
+    data[at + 5] = kind;
+    data[at + 6] = site;
+    return at;
+  }
+
+  private grow(): void {
+    const larger = new Float32Array(2 * this.data.length);
+    larger.set(this.data);
+    this.data = larger;
+  }
+}
+
+interface SightParts {
+  readonly store: Store;
+  readonly bodies: Bodies;
+  readonly extras: Extras;
+  readonly lasers: Lasers;
+  readonly field: { readonly width: number; readonly height: number };
+}
+
+/** Adds the hostile bullets that show in the field, and every laser. */
+export function seeBullets(parts: SightParts, gaze: Gaze, sight: Sight): void {
+  const { store, bodies, field } = parts;
+  const { meta, mark, x, y, dx, dy } = store;
+  const { x: fromX, y: fromY, range, ticks } = gaze;
+  const { width, height } = field;
+  for (let slot = FIRST_SLOT, end = store.ints[Int.end]; slot < end; slot++) {
+    const flags = meta[slot];
+    if ((flags & (ALIVE | FRIENDLY | UNLISTED)) !== ALIVE || (flags & STYLE) === 0) continue;
+    if (flags & RIGGED && seeLaser(parts, slot, sight)) continue;
+    const radius = bodies.radiusOf(slot);
+    if (Math.abs(x[slot] - fromX) > range + radius + ticks * Math.abs(dx[slot])) continue;
+    if (Math.abs(y[slot] - fromY) > range + radius + ticks * Math.abs(dy[slot])) continue;
+    if (x[slot] < -radius || y[slot] < -radius || x[slot] > width + radius || y[slot] > height + radius) continue;
+    sight.add(x[slot], y[slot], dx[slot], dy[slot], radius, flags & GHOST ? SEEN_HARMLESS : 0, (mark[slot] >>> 16) - 1);
+  }
+}
+
+/** Returns whether the body is a laser, straight or curvy. */
+function seeLaser({ store, extras, lasers }: SightParts, slot: number, sight: Sight): boolean {
+  const { meta, mark, x, y, dx, dy } = store;
+  const record = extras.find(slot);
+  const count = lasers.outline(slot, record);
+  if (count === 0) return false;
+  const { capsules, radius } = lasers;
+  const isBeam = extras.isLaser(record);
+  const harmless = meta[slot] & GHOST ? SEEN_HARMLESS : 0;
+  const site = (mark[slot] >>> 16) - 1;
+  const head = sight.add(x[slot], y[slot], dx[slot], dy[slot], radius, harmless + (isBeam ? SeenKind.beam : 0), site);
+  sight.data[head + Seen.toX] = capsules[2];
+  sight.data[head + Seen.toY] = capsules[3];
+  for (let from = 0; !isBeam && from < 4 * count; from += 4) {
+    const at = sight.add(capsules[from], capsules[from + 1], 0, 0, radius, harmless + SeenKind.trail, site);
+    sight.data[at + Seen.toX] = capsules[from + 2];
+    sight.data[at + Seen.toY] = capsules[from + 3];
+  }
+  return true;
+}
