@@ -100,6 +100,7 @@ export class Core {
     const capacity = scenario.capacity ?? setup.capacity ?? DEFAULT_CAPACITY;
     const { memory, parts } = createMemory(
       (allocator) => new Layout(allocator, game, setup, capacity, options.frames ?? 0),
+      options.recycled,
     );
     const { store } = parts;
     const kernels = bindKernels(memory);

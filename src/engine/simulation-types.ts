@@ -13,6 +13,8 @@ export interface SimulationOptions {
   readonly profile?: boolean;
   /** Slots compacted a tick, in place of the adaptive budget. It changes no result. */
   readonly compactionBudget?: number;
+  /** The `memory` of a simulation that will not be used again. It is wiped and taken over, if its size suits. */
+  readonly recycled?: WebAssembly.Memory;
 }
 
 /** A copy of all state. It fits only a simulation of the same game and scenario, so it is never stored. */

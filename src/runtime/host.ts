@@ -35,6 +35,8 @@ export interface Timers {
 
 type LoadOptions = RunOptions & { readonly transport: Transport };
 const SEEK_SLICE_MS = 50;
+/** The page may still be drawing the run that was last replaced, so the one before that gives up its memory. */
+const RETIRED_MEMORIES = 2;
 
 /** All that the page can ask of the worker. Loads, seeks and questions take turns, and the clock waits for them. */
 export class Host {
@@ -49,6 +51,11 @@ export class Host {
   private queued = 0;
   private loads = 0;
   private seeks = 0;
+  /**
+   * The memories of replaced runs, oldest first. A browser has room for about 125, and frees a shared one only when
+   * the page happens to collect its garbage, so they are used again.
+   */
+  private readonly retired: WebAssembly.Memory[] = [];
 
   constructor(
     private readonly games: readonly Game[],
@@ -148,7 +155,8 @@ export class Host {
     const { game, recording, fallback } = plan;
     const { transport, profile, mode, seekable = mode !== "play" } = options;
     const frames = transport === "shared" ? SHARED_FRAMES : 1;
-    const simulation = createSimulation(game, recording.header.scenario, { frames, profile });
+    const recycled = this.retired.at(-RETIRED_MEMORIES);
+    const simulation = createSimulation(game, recording.header.scenario, { frames, profile, recycled });
     const timeline = new Timeline(simulation, recording, { now: this.timers.now, seekable, profile });
     try {
       if (!(await this.travel(timeline, plan.startTick, overtaken))) return;
@@ -164,6 +172,8 @@ export class Host {
     const { warnings } = simulation;
     this.report({ topic: "run", run: { link: link.description, header: recording.header, globalNames, warnings } });
     this.run?.link.close();
+    if (recycled) this.retired.shift();
+    if (this.run) this.retired.push(this.run.timeline.simulation.memory);
     this.run = new Run(timeline, link, mode, this.timers.now);
     this.run.presentStill();
     this.halted = false;

@@ -36,16 +36,23 @@ function allocatorOver(buffer: ArrayBufferLike, measuring: boolean): Allocator &
   };
 }
 
-/** Calls `layOut` twice: once to learn the size, with empty arrays, and then over a memory of just that size. */
-export function createMemory<Parts>(layOut: (allocator: Allocator) => Parts): {
-  memory: WebAssembly.Memory;
-  parts: Parts;
-} {
+/** Calls `layOut` twice: once to learn the size, with empty arrays, and then over `recycled` or a new memory. */
+export function createMemory<Parts>(
+  layOut: (allocator: Allocator) => Parts,
+  recycled?: WebAssembly.Memory,
+): { memory: WebAssembly.Memory; parts: Parts } {
   const measure = allocatorOver(new ArrayBuffer(RESERVED_BYTES), true);
   layOut(measure);
   const pages = Math.ceil(measure.used() / PAGE_BYTES);
-  const memory = allocatePages(pages);
+  const memory = wipedIfItFits(recycled, pages) ?? allocatePages(pages);
   return { memory, parts: layOut(allocatorOver(memory.buffer, false)) };
+}
+
+function wipedIfItFits(memory: WebAssembly.Memory | undefined, pages: number): WebAssembly.Memory | undefined {
+  const itsPages = (memory?.buffer.byteLength ?? 0) / PAGE_BYTES;
+  if (!memory || itsPages < pages || itsPages > 2 * pages) return undefined;
+  new Float64Array(memory.buffer).fill(0);
+  return memory;
 }
 
 function allocatePages(pages: number): WebAssembly.Memory {
