@@ -9,6 +9,7 @@ import { StepBudget } from "./budget.ts";
 import {
   CALLER_BITS,
   Current,
+  FRAME_HEADER_CELLS,
   PatternRun,
   type Routine,
   RUN_HEADER_CELLS,
@@ -32,6 +33,8 @@ export class Scheduler {
   readonly budget: StepBudget;
   /** By resume point. */
   readonly routines: Routine[] = [];
+  private readonly frameCells: number[];
+  private readonly onFree: (((frame: number) => void) | undefined)[] = [];
   private readonly words: Int32Array;
   private readonly ints: Int32Array;
   private readonly heap: Heap;
@@ -41,14 +44,25 @@ export class Scheduler {
   constructor(
     private readonly core: Core,
     private readonly programs: readonly Program[],
-    /** By resume point. */
-    private readonly frameCells: Int32Array,
+    frameCells: Int32Array,
   ) {
+    this.frameCells = [...frameCells];
     this.words = core.store.heapWords;
     this.ints = core.store.ints;
     this.heap = core.heap;
     this.budget = new StepBudget(this.current, core.store.limits.stepsPerTick);
     this.wheel = new Wheel(this.heap, this.words);
+  }
+
+  /**
+   * Adds a resume point that is not compiled code, and returns its number, for `launch`. Its frame has `cells` cells,
+   * from `frame + 1`, and never moves. `onFree` hears of each such frame that goes, by its task's end or its body's.
+   */
+  addRoutine(cells: number, routine: Routine, onFree?: (frame: number) => void): number {
+    const point = this.frameCells.push(FRAME_HEADER_CELLS + cells) - 1;
+    this.routines[point] = routine;
+    this.onFree[point] = onFree;
+    return point;
   }
 
   newFrame(point: number): number {
@@ -207,7 +221,9 @@ export class Scheduler {
   }
 
   private freeFrame(frame: number): void {
-    this.heap.free(frame, this.frameCells[this.words[2 * frame]]);
+    const point = this.words[2 * frame];
+    this.onFree[point]?.(frame);
+    this.heap.free(frame, this.frameCells[point]);
   }
 
   private end(task: number): void {
