@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Questions } from "../ui/widgets/ask.tsx";
 import { Notices } from "../ui/widgets/notices.tsx";
 import { Loading, Problem } from "../ui/widgets/problem.tsx";
 import { currentRoute, type Route, type SceneProps } from "../ui/widgets/router.ts";
@@ -35,6 +36,7 @@ export function App(): VNode {
           There is no page called “{route.name.slice(0, 60)}”. Check the address, or start from the menu.
         </Problem>
       )}
+      <Questions />
       <Notices />
     </>
   );

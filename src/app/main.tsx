@@ -3,11 +3,13 @@ import { startGlobalStats } from "../session/global-stats.ts";
 import { startAudio } from "../ui/audio/audio.ts";
 import { followFullscreen } from "../ui/settings/fullscreen.ts";
 import { loadSettings } from "../ui/settings/settings.ts";
+import { guardClicks } from "../ui/widgets/clicks.ts";
 import { startNavigation } from "../ui/widgets/navigation.ts";
 import { App } from "./app.tsx";
 import { reloadToIsolate } from "./isolation.ts";
 
 startGlobalStats();
+guardClicks();
 startNavigation();
 startAudio();
 

@@ -9,20 +9,25 @@ interface DialogProps {
   /** Called for Esc and the gamepad's B. Without it, the dialog can only be left by its buttons. */
   readonly onClose?: () => void;
   readonly alert?: boolean;
+  /** It opens by itself during play, so presses that were meant for the game must not answer it. */
+  readonly sudden?: boolean;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open while it is rendered. Focus starts on its `data-autofocus` control, or else its first. */
-export function Dialog({ title, eyebrow, onClose, alert, class: extraClass = "", children }: DialogProps): VNode {
+export function Dialog(props: DialogProps): VNode {
+  const { title, eyebrow, onClose, alert, sudden = alert, class: extraClass = "", children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // The browser scrolls to the control that it focuses, which on a short screen hides the title.
+    element?.scrollTo(0, 0);
     return () => element?.close();
   }, []);
-  useNavigation(dialog, onClose);
+  useNavigation(dialog, onClose, { sudden });
 
   /** Android's Back button closes a dialog without asking. The event also comes after the component has gone. */
   function closedByBrowser(): void {

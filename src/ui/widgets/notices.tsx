@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dismiss, notices } from "./notify.ts";
+import { dismiss, type Notice, notices } from "./notify.ts";
+
+function takeBack(notice: Notice): void {
+  dismiss(notice);
+  notice.undo?.();
+}
 
 export function Notices(): VNode {
   const list = useRef<HTMLDivElement>(null);
@@ -13,8 +18,13 @@ export function Notices(): VNode {
   return (
     <div ref={list} class="notices" popover="manual" role="status">
       {shown.map((notice) => (
-        <p key={notice.text} class={`notice ${notice.kind}`}>
-          {notice.text}
+        <p key={notice.id} class={`notice ${notice.kind}`}>
+          <span>{notice.text}</span>
+          {notice.undo && (
+            <button type="button" class="undo" onClick={() => takeBack(notice)}>
+              Undo
+            </button>
+          )}
           <button type="button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
             ×
           </button>
