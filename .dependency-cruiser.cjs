@@ -1,37 +1,78 @@
-/** Imports point one way: engine ← script ← games, runtime ← analysis ← app, cli. */
-const only = (layer, ...allowed) => ({
-  name: `${layer}-imports`,
-  severity: "error",
-  from: { path: `^src/${layer}/` },
-  to: { path: "^(src|workers)/", pathNot: `^src/(${[`${layer}/`, ...allowed].join("|")})` },
-});
+/** The folders of `src`, from the top down. A folder imports only from the rows below its own. */
+const LAYERS = [
+  ["cli", "app", "site"],
+  ["lab"],
+  ["bench"],
+  ["games"],
+  ["ui"],
+  ["api"],
+  ["analysis"],
+  ["session"],
+  ["arena"],
+  ["runtime", "render"],
+  ["script"],
+  ["engine"],
+];
+
+const rule = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
+const folders = (names) => `^src/(${names.join("|")})/`;
+
+const downwards = LAYERS.flatMap((row, index) =>
+  row.map((layer) =>
+    rule(
+      `${layer}-imports-downwards`,
+      "Move what both need down to the lower folder, or pass it in from above.",
+      { path: folders([layer]) },
+      { path: "^src/[^/]+/", pathNot: folders([layer, ...LAYERS.slice(index + 1).flat()]) },
+    ),
+  ),
+);
+
+const GAME = "^src/games/(?!json/)([^/]+)/";
 
 module.exports = {
   forbidden: [
-    only("engine"),
-    only("script", "engine/"),
-    only("games", "api/game\\.ts"),
-    only("runtime", "engine/", "script/"),
-    only("render", "engine/(frame|looks|pen)\\.ts"),
-    only("analysis", "engine/", "script/", "games/", "runtime/", "api/game\\.ts"),
-    { name: "app-leaves-cli", severity: "error", from: { path: "^src/app/" }, to: { path: "^src/cli/" } },
-    { name: "cli-leaves-app", severity: "error", from: { path: "^src/cli/" }, to: { path: "^src/(app|render)/" } },
+    ...downwards,
+    rule("every-folder-has-a-layer", "Add it to LAYERS.", { path: "^src/[^/]+/", pathNot: folders(LAYERS.flat()) }, {}),
+    rule(
+      "games-use-the-api",
+      "A game reaches the library as a user's game does, and knows no other game.",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^(src|workers)/", pathNot: "^src/(games/$1/|games/json/|games/listing\\.ts|ui/|api/)" },
+    ),
+    rule(
+      "rules-hold-no-page",
+      "Rules run in workers and in Node.",
+      { path: "^src/games/([^/]+/rules|json)/" },
+      { path: "^src/(games/[^/]+/page/|ui/|api/(?!game\\.ts))" },
+    ),
+    rule(
+      "games-come-from-the-catalogue",
+      "Use games/rules.ts or games/pages.ts. Only the site that `hailstorm build` writes belongs to one game.",
+      { path: "^src/", pathNot: folders(["games", "site"]) },
+      { path: GAME },
+    ),
+    rule(
+      "no-page-code-in-node",
+      "The command line and the analyses run without a DOM.",
+      { path: folders(["cli", "analysis", "bench"]) },
+      { path: "^src/(ui/|lab/|session/|render/|games/pages\\.ts|api/(index|arena-worker)\\.ts)" },
+    ),
+    rule(
+      "node-only-in-cli",
+      "All other code runs in browsers.",
+      { path: "^src/", pathNot: "^src/cli/" },
+      { dependencyTypes: ["core"] },
+    ),
+    rule("no-circles", "Move what both files need into a third.", {}, { circular: true }),
     {
-      name: "node-only-in-cli",
-      severity: "error",
-      from: { path: "^src/", pathNot: "^src/cli/" },
-      to: { dependencyTypes: ["core"] },
-    },
-    {
-      name: "no-cycles",
-      severity: "error",
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+      ...rule("no-folder-circles", "Move what both folders need into one of them, or below.", {}, { circular: true }),
+      scope: "folder",
     },
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    tsPreCompilationDeps: "specify",
+    tsPreCompilationDeps: true,
     tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "types", "default"] },
   },

@@ -8,10 +8,10 @@ import {
   RING_WARM_UP_TICKS,
   type RunningScene,
   ringScene,
-  SWARM,
   warmUp,
 } from "../src/bench/scenes.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
+import perimeterListing from "../src/games/perimeter/rules/listing.ts";
 import type { Baseline } from "./baselines/arena.ts";
 import { objects } from "./baselines/objects.ts";
 import { plainGrid } from "./baselines/plain-grid.ts";
@@ -37,7 +37,7 @@ export function straightBullets(): Row[] {
   const ours = warmUp(ringScene("straight", MILLION));
   const tenth = warmUp(ringScene("straight", MILLION / 10));
   const curved = warmUp(ringScene("curved", MILLION));
-  const swarm = warmUp(SWARM);
+  const swarm = warmUp(perimeterListing.benchScenes[0]);
   const perRing = bulletsPerRing("straight", MILLION);
   const typed = warmed(typedArrays(perRing, CAPACITY));
   const pooled = warmed(objects(perRing, CAPACITY, false));

@@ -1,8 +1,9 @@
 import { render } from "preact";
 import { startGlobalStats } from "../session/global-stats.ts";
 import { startAudio } from "../ui/audio/audio.ts";
+import { openFilesWith } from "../ui/files/open-files.ts";
 import { followFullscreen } from "../ui/settings/fullscreen.ts";
-import { loadSettings } from "../ui/settings/settings.ts";
+import { loadSettings, settings } from "../ui/settings/settings.ts";
 import { guardClicks } from "../ui/widgets/clicks.ts";
 import { startNavigation } from "../ui/widgets/navigation.ts";
 import { App } from "./app.tsx";
@@ -11,7 +12,8 @@ import { reloadToIsolate } from "./isolation.ts";
 startGlobalStats();
 guardClicks();
 startNavigation();
-startAudio();
+startAudio(settings);
+openFilesWith(async (files) => (await import("./open-by-kind.ts")).openByKind(files));
 
 // Scenes read the settings as they start, so none is shown before those are known.
 Promise.all([reloadToIsolate(), loadSettings()]).then(([reloading]) => {

@@ -1,4 +1,6 @@
-import { type Burst, Button, compilePatterns, defineGame, type Pen, type World } from "../api/game.ts";
+import { type Burst, Button, defineGame, type World } from "../engine/game.ts";
+import type { Pen } from "../engine/pen.ts";
+import { compilePatterns } from "../script/compile.ts";
 import { ArenaEvent } from "./events.ts";
 
 const EMITTER = { x: 240, y: 160 };

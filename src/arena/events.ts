@@ -1,4 +1,4 @@
-import { FIRST_GAME_EVENT } from "../api/game.ts";
+import { FIRST_GAME_EVENT } from "../engine/game.ts";
 
 /** Apart from the rules, so that the page can know them without downloading the compilers. */
 export const ArenaEvent = {

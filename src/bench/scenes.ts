@@ -1,19 +1,12 @@
 import { summarise, type Timing, timeEach } from "../analysis/timing.ts";
 import { arena } from "../arena/arena.ts";
-import type { Game, Scenario } from "../engine/game.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
-import { perimeter } from "../games/perimeter/rules/perimeter.ts";
-import { mapScenario } from "../games/perimeter/rules/shipped.ts";
+import type { BenchScene as Scene } from "../games/listing.ts";
+import { GAME_RULES } from "../games/rules.ts";
 import { crossfire } from "./crossfire.ts";
 
-export interface Scene {
-  readonly name: string;
-  readonly game: Game;
-  readonly scenario: Scenario;
-  /** Ticks until as many bullets die as are born. */
-  readonly warmUpTicks: number;
-}
+export type { Scene };
 
 export const RING_WARM_UP_TICKS = 330;
 /** The mean ticks that a bullet of each kind of ring lives. */
@@ -54,14 +47,12 @@ export function crossfireScene(shots: number): Scene {
   return { name: `many-against-many-${shots}`, game: crossfire, scenario: { options: { shots } }, warmUpTicks: 100 };
 }
 
-export const SWARM: Scene = { name: "swarm", game: perimeter, scenario: mapScenario("swarm"), warmUpTicks: 1200 };
-
 const SIZES = [10_000, 100_000, 1_000_000];
 
 export const SCENES: readonly Scene[] = [
   ...(["straight", "curved", "scripted"] as const).flatMap((kind) => SIZES.map((size) => ringScene(kind, size))),
   ...SIZES.map(crossfireScene),
-  SWARM,
+  ...GAME_RULES.flatMap(({ benchScenes = [] }) => benchScenes),
 ];
 
 export interface RunningScene {

@@ -1,9 +1,8 @@
-/** The JSON files that `check` knows: Abyss's levels and campaigns, and Perimeter's maps. */
+/** The JSON files that `check` knows: those of the games in the catalogue. */
 import { readdirSync } from "node:fs";
 import { posix } from "node:path";
-import { looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
-import { readContent } from "../games/abyss/rules/level/read.ts";
-import { looksLikeMap, readMap } from "../games/perimeter/rules/map.ts";
+import type { FileFormat } from "../games/listing.ts";
+import { FILE_FORMATS, gameOfFile } from "../games/rules.ts";
 import { type FoundFile, readSource } from "./files.ts";
 
 export const JSON_FILE = /\.jsonc?$/i;
@@ -21,19 +20,16 @@ function filesBeside(path: string): string[] {
 export function isGameFile({ path, inFolder }: FoundFile): boolean {
   if (!inFolder) return true;
   try {
-    const text = readSource(path) ?? "";
-    return looksLikeLevel(text) || looksLikeMap(text);
+    return gameOfFile(readSource(path) ?? "") !== undefined;
   } catch {
     return false;
   }
 }
 
+/** JSON that no game recognises is taken for the first game's, whose check then says what is missing. */
+export const formatOf = (text = ""): FileFormat => gameOfFile(text)?.format ?? FILE_FORMATS[0];
+
 /** Throws the file's first fault. Returns the pattern files that it names. */
 export function checkJson(path: string): readonly string[] {
-  const text = readSource(path);
-  if (text === undefined || looksLikeLevel(text) || !looksLikeMap(text)) {
-    return readContent(path, { read: readSource, near: filesBeside }).patterns;
-  }
-  readMap(path, text);
-  return [];
+  return formatOf(readSource(path)).check(path, { read: readSource, near: filesBeside });
 }

@@ -1,12 +1,10 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
-import { topLevelNames } from "../games/json/document.ts";
-import { looksLikeMap } from "../games/perimeter/rules/map.ts";
+import { FILE_FORMATS } from "../games/rules.ts";
 import { SERVED_FILES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
 import { checkFile } from "./check.ts";
-import { isGameFile, JSON_FILE } from "./check-json.ts";
+import { formatOf, isGameFile, JSON_FILE } from "./check-json.ts";
 import { reportFault } from "./faults.ts";
 import { findFiles, portable, readSource } from "./files.ts";
 import { type AppOptions, addAppOptions, openApp } from "./open-app.ts";
@@ -22,15 +20,21 @@ Examples:
   hailstorm play spiral.xml
   hailstorm play my-level.json --port 8080 --no-open`;
 
-const KINDS = "a pattern (.xml or .js), a level or a map (.json)";
+const NOUNS = FILE_FORMATS.map(({ noun }) => noun).join(" or ");
+const KINDS = `a pattern (.xml, .js or .ts), or a ${NOUNS} (.json)`;
+
+function leadsFolder(path: string): boolean {
+  const text = readSource(path) ?? "";
+  return formatOf(text).leadsFolder?.(text) ?? false;
+}
 
 /** A folder stands for the campaign in it, or else its first level or map. */
 function findGameFile(folder: string): string {
   const paths = findFiles([folder], JSON_FILE)
     .filter(isGameFile)
     .map(({ path }) => path);
-  const found = paths.find((path) => topLevelNames(readSource(path) ?? "").includes("levels")) ?? paths.at(0);
-  if (found === undefined) throw new Error(`${folder}: there is no level or map in this folder. Name ${KINDS}.`);
+  const found = paths.find(leadsFolder) ?? paths.at(0);
+  if (found === undefined) throw new Error(`${folder}: there is no ${NOUNS} in this folder. Name ${KINDS}.`);
   return found;
 }
 
@@ -39,7 +43,7 @@ function routeFor(path: string): string {
   if (text === undefined) throw new Error(`${path}:1:1: there is no such file. Check the path.`);
   if (PATTERN_FILE.test(path)) return "#/arena/file";
   if (!JSON_FILE.test(path)) throw new Error(`${path}:1:1: this kind of file cannot be played. Name ${KINDS}.`);
-  return looksLikeMap(text) && !looksLikeLevel(text) ? "#/defence/file" : "#/play/file";
+  return formatOf(text).servedAt;
 }
 
 async function play(given: string | undefined, options: AppOptions): Promise<void> {
@@ -58,6 +62,6 @@ export function addPlay(program: Command): void {
   const command = program
     .command("play")
     .description("play the games, or a file of your own, in a browser")
-    .argument("[path]", "a pattern (.xml or .js), or a shooter level or tower-defence map (.json, or its folder)");
+    .argument("[path]", `${KINDS}, or its folder`);
   addAppOptions(command).addHelpText("after", HELP).action(play);
 }

@@ -3,14 +3,13 @@ import type { Command } from "commander";
 import { arena } from "../arena/arena.ts";
 import { SourceError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { abyss } from "../games/abyss/rules/abyss.ts";
-import { perimeter } from "../games/perimeter/rules/perimeter.ts";
+import { GAME_RULES } from "../games/rules.ts";
 import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../runtime/replay/codec.ts";
 import { ReplayError } from "../runtime/replay/replay.ts";
 import { type ReplayResult, verifyReplay } from "../runtime/replay/verify.ts";
 import { loadGames } from "./game-module.ts";
 
-const OUR_GAMES: readonly Game[] = [arena, abyss, perimeter];
+const OUR_GAMES: readonly Game[] = [arena, ...GAME_RULES.map(({ game }) => game)];
 
 const HELP = `
 Exits with 1 if the file is damaged, goes out of sync, or was recorded by another version.

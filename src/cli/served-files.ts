@@ -1,6 +1,6 @@
 /** Reads the file given to `play` or `lab`, with the files that it needs and no others. */
 import { basename, dirname, resolve } from "node:path";
-import { collectLevel, looksLikeLevel } from "../games/abyss/rules/level/collect.ts";
+import { gameOfFile } from "../games/rules.ts";
 import type { ServedFiles } from "../runtime/served-files.ts";
 import { collectSources, PATTERN_FILE } from "../script/compile.ts";
 import type { ReadSource } from "../script/sources.ts";
@@ -28,7 +28,7 @@ export function readServedFiles(path: string, readDisk: ReadSource = readSource)
     const text = read(entry);
     if (text === undefined) problem = `${path}: there is no such file. Put it back, then reload.`;
     else if (PATTERN_FILE.test(entry)) collectSources(entry, read);
-    else if (looksLikeLevel(text)) collectLevel(entry, { read });
+    else gameOfFile(text)?.format?.collect(entry, { read });
   } catch {
     // See above.
   }

@@ -19,7 +19,8 @@ test.each([
   ["Outcome", "acb"],
   ["Time", "cab"],
 ])("%s sorts by meaning, either way", (column, order) => {
-  const ids = (descending) => sortRuns(runs, { column, descending }).map(([id]) => id);
+  const ids = (descending) =>
+    sortRuns(runs, { column, descending }, ["Easy", "Normal", "Hard", "Lunatic"]).map(([id]) => id);
   expect(ids(true)).toEqual([...order]);
   expect(ids(false)).toEqual([...order].reverse());
 });

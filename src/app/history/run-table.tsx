@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { GAME_PAGES } from "../../games/pages.ts";
 import { download } from "../../ui/files/download.ts";
 import { replayFileOf } from "../../ui/run/records.ts";
 import { formatScore, formatTicks, type RunSummary } from "../../ui/run/summary.ts";
@@ -7,6 +8,8 @@ import { Icon } from "../../ui/widgets/icon.tsx";
 import { notify } from "../../ui/widgets/notify.ts";
 import { messageOf } from "../../ui/widgets/problem.tsx";
 import { COLUMNS, type Column, type Order, sortRuns } from "./sorting.ts";
+
+const DIFFICULTIES = GAME_PAGES.flatMap(({ difficulties = [] }) => difficulties);
 
 const ROWS_AT_A_TIME = 50;
 const OUTCOME_WORDS = { won: "Won", lost: "Lost", unfinished: "Unfinished" };
@@ -63,7 +66,7 @@ export function RunTable({ runs, best, onDelete }: RunTableProps): VNode {
           </tr>
         </thead>
         <tbody>
-          {sortRuns(runs, order)
+          {sortRuns(runs, order, DIFFICULTIES)
             .slice(0, shown)
             .map(([id, run]) => (
               <tr key={id}>

@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { type NewGame, NewGameDialog } from "../../games/abyss/page/new-game.tsx";
+import type { MenuEntry } from "../../games/listing.ts";
+import { GAME_PAGES } from "../../games/pages.ts";
 import { useMusic } from "../../ui/audio/audio.ts";
 import { useDroppedFiles } from "../../ui/files/dropped-files.ts";
 import { FileButton } from "../../ui/files/file-button.tsx";
+import { openChosenFiles, openFiles } from "../../ui/files/open-files.ts";
 import { listSavedRuns, savedRunStore } from "../../ui/run/summary.ts";
 import { useNavigation } from "../../ui/widgets/navigation.ts";
 import { navigate } from "../../ui/widgets/router.ts";
 import { useAsync } from "../../ui/widgets/use-async.ts";
-import { ROUTES } from "../routes.ts";
 import { Backdrop } from "./backdrop.tsx";
-import { openChosenFiles, openFiles } from "./open-files.ts";
 import "./menu.css";
 
-const CAMPAIGN: NewGame = { level: "campaign", title: "Abyss", eyebrow: "Three levels, straight down" };
-const DELUGE: NewGame = { level: "deluge", title: "Deluge", eyebrow: "100,000 bullets, and a way through" };
 const TOOLS = { arena: "Arena", lab: "Lab", bench: "Benchmark", history: "History", settings: "Settings" };
 
 /** An entry without `onChoose` is disabled. */
@@ -37,12 +35,20 @@ function Entry({ label, hint, onChoose }: { label: string; hint: string; onChoos
 
 export function MenuScene(): VNode {
   const menu = useRef<HTMLElement>(null);
-  const [newGame, setNewGame] = useState<NewGame>();
+  const [opened, setOpened] = useState<MenuEntry>();
   const saved = useAsync(listSavedRuns, [savedRunStore.revision]);
   const dragging = useDroppedFiles(openFiles);
   useNavigation(menu);
   useMusic("menu");
   const latest = saved.state === "done" ? saved.value.at(0)?.[1] : undefined;
+  const [firstEntry, ...otherEntries] = GAME_PAGES.flatMap((game) => game.menu).map((entry) => (
+    <Entry
+      key={entry.label}
+      label={entry.label}
+      hint={entry.hint}
+      onChoose={() => ("address" in entry ? navigate(entry.address) : setOpened(entry))}
+    />
+  ));
   return (
     <main ref={menu} class="menu">
       <Backdrop />
@@ -52,26 +58,20 @@ export function MenuScene(): VNode {
           <p>Every light down here is trying to kill you.</p>
         </header>
         <nav aria-label="Games" class="menu-games">
-          <Entry label="New game" hint="Descend into the Abyss" onChoose={() => setNewGame(CAMPAIGN)} />
+          {firstEntry}
           <Entry
             label="Continue"
             hint={latest ? `${latest.title} · ${latest.stage}` : "No run in progress"}
             onChoose={latest && (() => navigate("#/continue"))}
           />
-          <Entry label="Practice" hint="Any wave or boss, with rewind" onChoose={() => navigate("#/practice")} />
-          <Entry label="Deluge" hint="100,000 bullets at once" onChoose={() => setNewGame(DELUGE)} />
-          {"defence" in ROUTES && (
-            <Entry label="Tower defence" hint="Hold the Perimeter" onChoose={() => navigate("#/defence")} />
-          )}
+          {otherEntries}
         </nav>
         <nav aria-label="More" class="menu-tools">
-          {Object.entries(TOOLS)
-            .filter(([route]) => route in ROUTES)
-            .map(([route, label]) => (
-              <a key={route} class="button quiet" href={`#/${route}`}>
-                {label}
-              </a>
-            ))}
+          {Object.entries(TOOLS).map(([route, label]) => (
+            <a key={route} class="button quiet" href={`#/${route}`}>
+              {label}
+            </a>
+          ))}
         </nav>
         <footer class="muted">
           Made a level? Drop or open its{" "}
@@ -86,7 +86,7 @@ export function MenuScene(): VNode {
         </footer>
       </div>
       {dragging && <p class="menu-drop">Drop a level, a map, a pattern or a replay</p>}
-      {newGame && <NewGameDialog {...newGame} onClose={() => setNewGame(undefined)} />}
+      {opened && "Dialog" in opened && <opened.Dialog onClose={() => setOpened(undefined)} />}
     </main>
   );
 }

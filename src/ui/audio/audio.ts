@@ -1,7 +1,6 @@
 /** All sound. Until the first gesture, and where there is no Web Audio, every call here is silent and harmless. */
-import { effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { settings } from "../settings/settings.ts";
 import { startTrack } from "./music.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
 import { TRACKS, type TrackName } from "./tracks.ts";
@@ -23,6 +22,7 @@ const mixer = signal<Mixer | undefined>(undefined);
 const wantedTrack = signal<TrackName | undefined>(undefined);
 const musicIsOn = signal(true);
 const lastPlayedAt = new Map<SoundName, number>();
+let effectsAreOn = true;
 let silenceTimer: number | undefined;
 
 function createMixer(): Mixer {
@@ -49,7 +49,7 @@ function wake(): void {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-export function startAudio(): void {
+export function startAudio(volumes: ReadonlySignal<{ musicVolume: number; effectsVolume: number }>): void {
   for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) addEventListener(gesture, wake, true);
   document.addEventListener("visibilitychange", () => {
     const context = mixer.peek()?.context;
@@ -57,7 +57,8 @@ export function startAudio(): void {
     else if (context) wake();
   });
   effect(() => {
-    const { musicVolume, effectsVolume } = settings.value;
+    const { musicVolume, effectsVolume } = volumes.value;
+    effectsAreOn = effectsVolume > 0;
     musicIsOn.value = musicVolume > 0;
     if (!mixer.value) return;
     // Squared, so that the sliders feel even.
@@ -74,7 +75,7 @@ export function startAudio(): void {
 /** `across` places the sound, from 0 at the left of the field to 1 at the right. Too frequent plays are left out. */
 export function playSound(name: SoundName, across = 0.5): void {
   const current = mixer.peek();
-  if (current?.context.state !== "running" || settings.peek().effectsVolume === 0) return;
+  if (current?.context.state !== "running" || !effectsAreOn) return;
   const { voices, gap, variation } = SOUNDS[name];
   const now = current.context.currentTime;
   if (now < (lastPlayedAt.get(name) ?? -gap) + gap) return;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 
 /** `#/play/deluge?ship=narrow` has the name "play", the path "deluge" and one query parameter. */
 export interface Route {
@@ -12,6 +13,9 @@ export interface Route {
 export interface SceneProps {
   readonly route: Route;
 }
+
+export type Scene = ComponentType<SceneProps>;
+export type SceneLoader = () => Promise<Scene>;
 
 let visits = 0;
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { TICKS_PER_SECOND } from "../../../runtime/protocol.ts";
+import { TICKS_PER_SECOND } from "../../../api/index.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { Banner } from "../rules/protocol.ts";
 import type { Place } from "./place.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Action } from "../../../session/input/bindings.ts";
+import type { Action } from "../../../api/index.ts";
 import { keyLabel } from "../../../ui/settings/key-label.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import "./key-guide.css";

@@ -1,10 +1,10 @@
 import type { Scenario } from "../../../api/game.ts";
 import { SourceError, suggest } from "../../../api/game.ts";
-import { openedFiles } from "../../../app/menu/open-files.ts";
 import { readTexts } from "../../../ui/files/dropped-texts.ts";
 import { fetchServed } from "../../../ui/files/served.ts";
 import { findLevel } from "../rules/level/collect.ts";
 import { SHIPPED_LEVELS, shippedScenario } from "../rules/shipped.ts";
+import { openedFiles } from "./opened-files.ts";
 
 async function readDropped(): Promise<Scenario> {
   const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?js|xml)$/i);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Scenario } from "../../../api/game.ts";
-import { openFiles } from "../../../app/menu/open-files.ts";
 import { useDroppedFiles } from "../../../ui/files/dropped-files.ts";
+import { openFiles } from "../../../ui/files/open-files.ts";
 import { RunScene } from "../../../ui/run/run-scene.tsx";
 import { newSeed } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { openedFiles } from "../../../app/menu/open-files.ts";
 import { useMusic } from "../../../ui/audio/audio.ts";
 import { keyLabel } from "../../../ui/settings/key-label.ts";
 import { settings } from "../../../ui/settings/settings.ts";
@@ -9,6 +8,7 @@ import { outlineOf } from "../rules/outline.ts";
 import type { LevelOutline, WaveOutline } from "../rules/protocol.ts";
 import { RunChoices } from "./choices.tsx";
 import { loadLevel } from "./levels.ts";
+import { openedFiles } from "./opened-files.ts";
 import "./practice.css";
 
 interface Listed {

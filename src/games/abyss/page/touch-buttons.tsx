@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Session } from "../../../api/index.ts";
-import type { Action } from "../../../session/input/bindings.ts";
+import type { Action, Session } from "../../../api/index.ts";
 
 /** Acts as the finger lands, and until it lifts. Clicks would not do: a second finger makes none. */
 function HoldButton({ session, action, label }: { session: Session; action: Action; label: string }): VNode {

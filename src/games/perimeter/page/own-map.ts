@@ -1,7 +1,7 @@
 /** A map that the player dropped on the page. It lasts until the tab closes; a run on it is saved like any other. */
 import type { Scenario } from "../../../api/game.ts";
-import { checkFileSize, decodeSource } from "../../../script/sources.ts";
 import type { DroppedFiles } from "../../../ui/files/dropped-files.ts";
+import { readTexts } from "../../../ui/files/dropped-texts.ts";
 import { readMap } from "../rules/map.ts";
 
 export const DROPPED_ID = "dropped";
@@ -12,10 +12,9 @@ let dropped: Scenario | undefined;
 export async function takeDroppedMap(files: DroppedFiles): Promise<void> {
   const [entry, file] = [...files].find(([path]) => /\.json$/i.test(path)) ?? [];
   if (!entry || !file) throw new Error("That is not a map. Drop a .json file.");
-  checkFileSize(entry, file.size);
-  const text = decodeSource(entry, new Uint8Array(await file.arrayBuffer()));
-  readMap(entry, text);
-  dropped = { entry, files: { [entry]: text } };
+  const texts = await readTexts(new Map([[entry, file]]), /\.json$/i);
+  readMap(entry, texts[entry]);
+  dropped = { entry, files: texts };
 }
 
 export function droppedMap(): Scenario {

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { count, whole } from "./data/fields.ts";
 import { FORMS } from "./data/towers.ts";
-import { MAX_TOWERS } from "./state.ts";
+
+export const MAX_TOWERS = 512;
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 

@@ -3,18 +3,9 @@ import { hypot } from "../../../api/game.ts";
 import { type JsonDocument, type JsonPath, readJson, topLevelNames } from "../../json/document.ts";
 import { formNamed, TOWER_SIZE } from "./data/towers.ts";
 import { type MapFile, MapSchema } from "./map-schema.ts";
-import { type Obstacle, obstacleAt } from "./placement.ts";
+import { type Ground, type Obstacle, obstacleAt, type Point } from "./placement.ts";
 
-export type Point = readonly [x: number, y: number];
-
-export interface Ground {
-  readonly field: MapFile["field"];
-  readonly paths: readonly (readonly Point[])[];
-  readonly pathWidth: number;
-  readonly base: { readonly x: number; readonly y: number };
-  /** How many times larger than usual the base and the spells are: more than 1 on a large field. */
-  readonly scale: number;
-}
+export type { Ground, Point };
 
 /** The waypoints of all the paths, one path after another. */
 export interface Waypoints {

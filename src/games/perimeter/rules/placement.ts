@@ -1,6 +1,17 @@
 /** Where a tower may stand. The hand shows what the rules will decide, by asking the same questions. */
 import { TOWER_SIZE } from "./data/towers.ts";
-import type { Ground, Point } from "./map.ts";
+import type { MapFile } from "./map-schema.ts";
+
+export type Point = readonly [x: number, y: number];
+
+export interface Ground {
+  readonly field: MapFile["field"];
+  readonly paths: readonly (readonly Point[])[];
+  readonly pathWidth: number;
+  readonly base: { readonly x: number; readonly y: number };
+  /** How many times larger than usual the base and the spells are: more than 1 on a large field. */
+  readonly scale: number;
+}
 
 export const BASE_RADIUS = 34;
 

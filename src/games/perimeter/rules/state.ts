@@ -1,8 +1,9 @@
 /** All that a run of Perimeter remembers, apart from its shots, which are the engine's bullets. */
 import type { World } from "../../../api/game.ts";
 import type { PerimeterMap } from "./map.ts";
+import { MAX_TOWERS } from "./map-schema.ts";
 
-export const MAX_TOWERS = 512;
+export { MAX_TOWERS };
 export const MAX_CREEPS = 24_576;
 export const FULL_HEALTH = 100;
 

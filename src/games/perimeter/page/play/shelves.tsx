@@ -1,5 +1,6 @@
 /** The shop and the spells: what the hand can take. */
 import type { VNode } from "preact";
+import { cssColor } from "../../../../ui/widgets/pen-shapes.tsx";
 import { TICKS_PER_SECOND } from "../../rules/data/fields.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";
 import { shopOf } from "../../rules/data/towers.ts";
@@ -7,7 +8,7 @@ import { canAfford } from "../../rules/economy.ts";
 import type { View } from "../../rules/view.ts";
 import { describeForm, describeSpell, inWords } from "../descriptions.ts";
 import { Price } from "../parts.tsx";
-import { cssColor, SpellIcon, TowerIcon } from "../picture.tsx";
+import { SpellIcon, TowerIcon } from "../picture.tsx";
 import { tipProps } from "../tip.tsx";
 import type { Hand } from "./hand.ts";
 import { SPELL_KEYS } from "./keys.ts";
