@@ -12,6 +12,9 @@ motion, collision, deaths, compaction and writing the frame. Nothing is drawn; f
 Example:
   hailstorm bench --only straight --json`;
 
+/** The time of each is kept. */
+const MOST_TICKS = 1_000_000;
+
 function table(results: readonly SceneResult[]): string[] {
   const rows = results.map(({ name, live, tickMs, memoryBytes, hash }) => [
     whole(live),
@@ -43,7 +46,7 @@ export function addBench(program: Command): void {
   program
     .command("bench")
     .description("time the simulation on scenes of 10,000 to 1,000,000 bullets")
-    .option("--ticks <n>", "ticks to time in each scene", wholeNumber(1), 200)
+    .option("--ticks <n>", "ticks to time in each scene", wholeNumber(1, MOST_TICKS), 200)
     .option("--only <name>", "run only the scene of this name, or those whose names contain it")
     .option("--json", "print JSON instead of a table")
     .addHelpText("after", HELP)

@@ -8,6 +8,7 @@ import { reportFault } from "./faults.ts";
 import { addLab } from "./lab.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
+import { guardStreams } from "./streams.ts";
 import { addStress } from "./stress/stress.ts";
 import { addTrace } from "./trace.ts";
 
@@ -26,11 +27,7 @@ addDodge(program);
 addReplay(program);
 addBench(program);
 
-// `hailstorm trace FILE | head` is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
-});
+guardStreams();
 
 try {
   await program.parseAsync();

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import type { Command } from "commander";
 import { arena } from "../arena/arena.ts";
 import { createSimulation } from "../engine/simulation.ts";
@@ -6,6 +5,7 @@ import type { Simulation } from "../engine/simulation-types.ts";
 import { collectSources } from "../script/compile.ts";
 import { portable, readSource } from "./files.ts";
 import { addRankOption, addScenarioFlags, runScenario, type ScenarioFlags, wholeNumber } from "./options.ts";
+import { stdoutIsOpen, writePaced } from "./streams.ts";
 
 const HELP = `
 Each line is JSON: {"tick","fired","dropped","hits","hash","bullets":[[x,y],...]}, oldest bullet first.
@@ -14,6 +14,8 @@ Example:
   hailstorm trace spiral.xml --ticks 360 --every 30 --rank 1`;
 
 const POINTS_PER_PIECE = 8192;
+/** When its reader has left, a trace runs on for its verdict, unless more ticks than this remain: ten minutes. */
+const MOST_UNREAD_TICKS = 36_000;
 const twoDecimals = (value: number): number => Math.round(value * 100) / 100;
 
 /** In pieces, because a million points as small strings would take more memory than the simulation. */
@@ -41,7 +43,8 @@ async function trace(file: string, options: ScenarioFlags & { rank: number; ever
   for (let tick = 1; tick <= options.ticks; tick++) {
     simulation.step();
     if (tick % options.every > 0) continue;
-    for (const piece of sampleLine(simulation)) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    if (stdoutIsOpen()) for (const piece of sampleLine(simulation)) await writePaced(piece);
+    else if (options.ticks - tick > MOST_UNREAD_TICKS) break;
   }
   // Warnings come last, so that one never stands before the error about the same mistake.
   for (const warning of simulation.warnings) console.error(warning);

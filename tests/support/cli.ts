@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 
-const BIN = join(import.meta.dirname, "../../dist/cli/hailstorm.js");
+export const BIN = join(import.meta.dirname, "../../dist/cli/hailstorm.js");
 
 /** Runs the built command line, and returns its `status`, `stdout` and `stderr`. */
 export const runCli = (...args) =>
@@ -25,3 +27,13 @@ export function startServing(args, cwd = process.cwd()) {
 
 /** `hailstorm play` or `hailstorm lab`, on a free port. */
 export const startHailstorm = (...args) => startServing([BIN, ...args, "--port", "0", "--no-open"]);
+
+/** A new temporary folder that holds these files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "hailstorm-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
