@@ -9,8 +9,9 @@
  */
 export type Style = "dot" | "needle" | "rice" | "shard" | "ball" | "ring" | "star" | "orb" | "bubble" | "none";
 
-/** A bullet's colour. */
-export type Color = "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "violet" | "pink" | "white";
+/** A bullet's colour: a name, or `"#rrggbb"`. */
+export type Color =
+  `#${string}` | "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "violet" | "pink" | "white";
 
 /**
  * What a body does at the edge of the field. `cull` removes it 64 px outside, `keep` never does, `bounce` reflects it,
@@ -20,6 +21,39 @@ export type Edge = "cull" | "keep" | "bounce" | "walls" | "wrap";
 
 /** The curve of a tween. `in` and `out` are quadratic, and `inOut` is smoothstep. */
 export type Ease = "linear" | "in" | "out" | "inOut";
+
+declare const own: unique symbol;
+/** The name of a style that `defineStyle` made. */
+export type OwnStyle = string & { readonly [own]: "style" };
+/** The name of a sound that `defineSound` made. */
+export type OwnSound = string & { readonly [own]: "sound" };
+
+/** The dim styles of a player's shots. */
+export type ShotStyle = "bolt" | "dart" | "pellet" | "missile";
+
+/** A picture as a bullet. */
+export interface Look {
+  /** A PNG, WebP, JPEG or SVG file, from this file's folder. */
+  image: string;
+  /** The hit radius in px. */
+  radius: number;
+  /** The longer side of a frame in px, at scale 1. Default: the frame's own. */
+  size?: number;
+  /** The part of a sheet to use. Default: the whole picture. */
+  rect?: readonly [x: number, y: number, width: number, height: number];
+  /** Equal frames, left to right. Default 1. */
+  frames?: number;
+  /** Ticks for each frame. Default 6. */
+  framePeriod?: number;
+  /** The way the picture faces, or `"none"` to stay upright. Default `"right"`. */
+  points?: "right" | "up" | "down" | "left" | "none";
+  /** Whether a shot's `color`, when it gives one, multiplies the picture. Default true. */
+  tint?: boolean;
+  /** `"add"` adds light to what is behind. Default `"normal"`. */
+  blend?: "normal" | "add";
+  /** No smoothing. */
+  pixelated?: boolean;
+}
 
 /** A sound effect. */
 export type Sound = "shot" | "charge" | "burst" | "chime";
@@ -73,7 +107,7 @@ export interface Properties<Given extends string = string> extends Numbers {
   /** A body that it moves with until that dies. */
   parent: Handle | null;
   /** Its sprite and hit radius. Default `"ball"`. */
-  style: Named<Style, Given>;
+  style: Named<Style | ShotStyle | OwnStyle, Given>;
   /** Its colour. Default `"red"`. */
   color: Named<Color, Given>;
   /** What it does at the edge of the field. Default `"cull"`. */
@@ -169,7 +203,25 @@ export declare function cos(degrees: number): number;
 export declare function atan2(y: number, x: number): number;
 
 /** Plays a sound effect. */
-export declare function sound<Given extends string = never>(name: Named<Sound, Given>): void;
+export declare function sound<Given extends string = never>(name: Named<Sound | OwnSound, Given>): void;
+
+/** Makes a picture a bullet style, and returns its name. Call it at the top level, with its arguments written out. */
+export declare function defineStyle(name: string, look: Look): OwnStyle;
+
+/** Makes a file a sound, and returns its name. Call it at the top level, with its arguments written out. */
+export declare function defineSound(name: string, file: string): OwnSound;
+
+/** A colour as `"#rrggbb"`, from three numbers from 0 to 255. */
+export declare function rgb(r: number, g: number, b: number): `#${string}`;
+
+/** A colour as `"#rrggbb"`, from a hue in degrees, a saturation (default 1) and a lightness (default 0.5). */
+export declare function hsl(hue: number, s?: number, l?: number): `#${string}`;
+
+/** The number that the game, level, lab or `--param` gives this run now, or `fallback`. `range` is for the lab's slider. */
+export declare function param(name: string, fallback: number, range?: { min?: number; max?: number }): number;
+
+/** Tells the game's rules, in this tick. `value` defaults to 0. */
+export declare function signal(name: string, value?: number): void;
 
 /** The body that this script runs on: the emitter or a bullet. */
 export declare const self: Handle;

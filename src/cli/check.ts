@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { compileProgram, PATTERN_FILE, requireEntry } from "../script/compile.ts";
+import { checkPatternMedia } from "../script/definitions.ts";
 import { checkJson, isGameFile, JSON_FILE } from "./check-json.ts";
 import { reportFault } from "./faults.ts";
 import { type FoundFile, findFiles, readSource } from "./files.ts";
@@ -16,11 +17,14 @@ function checkPattern({ path, inFolder }: FoundFile): void {
   const program = compileProgram(path, readSource);
   if (!inFolder) requireEntry(path, program);
   for (const warning of program.warnings) console.error(warning);
+  const faults = checkPatternMedia(program, readSource);
+  for (const fault of faults.slice(0, -1)) reportFault(fault);
+  if (faults.length > 0) throw faults.at(-1);
 }
 
 export function checkFile(file: FoundFile): void {
   if (!JSON_FILE.test(file.path)) checkPattern(file);
-  else for (const path of checkJson(file.path)) requireEntry(path, compileProgram(path, readSource));
+  else for (const path of checkJson(file.path)) checkPattern({ path, inFolder: false });
 }
 
 function check(paths: string[]): void {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { SourceError } from "../engine/errors.ts";
+import { checkMediaSize, isMediaFile, mediaText } from "../script/media.ts";
 import { checkFileSize, decodeSource } from "../script/sources.ts";
 
 /** Compilers and scenarios write paths with forward slashes. */
@@ -11,8 +12,9 @@ export function readSource(path: string): string | undefined {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return undefined;
-    checkFileSize(path, stats.size);
-    return decodeSource(path, readFileSync(path));
+    const [checkSize, asText] = isMediaFile(path) ? [checkMediaSize, mediaText] : [checkFileSize, decodeSource];
+    checkSize(path, stats.size);
+    return asText(path, readFileSync(path));
   } catch (error) {
     if (error instanceof SourceError) throw error;
     if ((error as NodeJS.ErrnoException).code !== "EACCES") return undefined;

@@ -19,6 +19,14 @@ export function fraction(text: string): number {
   throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.5.");
 }
 
+/** Adds one `NAME=V` to those given before it. */
+function addParam(text: string, earlier: Scenario["params"]): Scenario["params"] {
+  const [, name, written = ""] = /^\s*(.*?)\s*=([^=]*)$/.exec(text) ?? [];
+  const value = toNumber(written);
+  if (name && Number.isFinite(Math.fround(value))) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError("Give a name and a number, such as health=0.5.");
+}
+
 /** The flags of `trace`, `stress` and `dodge`, apart from `--rank`, which `stress` takes as a list. */
 export interface ScenarioFlags {
   readonly ticks: number;
@@ -26,6 +34,7 @@ export interface ScenarioFlags {
   readonly rand?: number;
   readonly copies: number;
   readonly capacity: number;
+  readonly param?: Scenario["params"];
 }
 
 export function addScenarioFlags(command: Command): Command {
@@ -34,7 +43,8 @@ export function addScenarioFlags(command: Command): Command {
     .option("--seed <s>", "seed of the random stream", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
     .option("--rand <v>", "pin every random draw to this value, from 0 to 1", fraction)
     .option("--copies <n>", "emitters running at once", wholeNumber(1, MAX_RUNS), 1)
-    .option("--capacity <n>", "most live bullets", wholeNumber(1, MAX_CAPACITY), DEFAULT_CAPACITY);
+    .option("--capacity <n>", "most live bullets", wholeNumber(1, MAX_CAPACITY), DEFAULT_CAPACITY)
+    .option("--param <name=v>", "what param(name) gives the pattern; repeat it for more", addParam);
 }
 
 export function addRankOption(command: Command): Command {
@@ -43,6 +53,6 @@ export function addRankOption(command: Command): Command {
 
 /** The arena's scenario for one pattern under these flags. */
 export function runScenario(entry: string, files: Scenario["files"], rank: number, options: ScenarioFlags): Scenario {
-  const { seed, rand, capacity, copies } = options;
-  return { files, entry, rank, seed, rand, capacity, options: { copies } };
+  const { seed, rand, capacity, copies, param: params } = options;
+  return { files, entry, rank, seed, rand, capacity, params, options: { copies } };
 }

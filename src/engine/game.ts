@@ -2,6 +2,7 @@
 import type { Place } from "./errors.ts";
 import type { Outcome } from "./frame.ts";
 import type { ColorName, StyleName } from "./looks.ts";
+import type { ScenarioImage } from "./own-art.ts";
 import type { Pen } from "./pen.ts";
 import type { EASES, EDGES, PropertyName } from "./properties.ts";
 import type { PatternSet } from "./scripting.ts";
@@ -10,7 +11,7 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 
 /** Everything that decides a run, apart from its inputs. It is plain JSON, and a replay stores it whole. */
 export interface Scenario {
-  /** The text of every file that the run needs, by path with forward slashes. */
+  /** The text of every file that the run needs, by path with forward slashes. For a picture or sound, a `data:` URL. */
   readonly files?: Readonly<Record<string, string>>;
   /** The pattern, level or map to start from. */
   readonly entry?: string;
@@ -24,6 +25,8 @@ export interface Scenario {
   readonly capacity?: number;
   /** The game's own options, such as the arena's `copies`. */
   readonly options?: Readonly<Record<string, number>>;
+  /** What `param(name)` gives every run of a pattern, unless the game gives it something else. */
+  readonly params?: Readonly<Record<string, number>>;
   /** What the game's `checkpoint` once returned, for `init` to start from. */
   readonly checkpoint?: Json;
   /** The version of the rules to play by. Default: the latest. `decodeReplay` sets it to that of the recording. */
@@ -142,12 +145,36 @@ export interface Player {
   steer(input: Input): void;
 }
 
+export interface StartOptions {
+  /** The first values for its `param` calls, which its top-level code sees too. */
+  readonly params?: Readonly<Record<string, number>>;
+  /** Any number, which its signals carry back. */
+  readonly payload?: number;
+}
+
+/** One call of a pattern's `signal`. */
+export interface PatternSignal {
+  readonly name: string;
+  readonly value: number;
+  /** Where the body whose script signalled was, and that body. */
+  readonly x: number;
+  readonly y: number;
+  readonly from: Handle;
+  /** What `start` returned for that run, even if it has vanished since, and the `payload` that it was given. */
+  readonly emitter: Handle;
+  readonly payload: number;
+}
+
 export interface Patterns {
   /**
    * Starts a run of the pattern at this index in `Setup.patterns`, and returns its emitter. Move the emitter with
    * `bullets.set`, and stop it with `bullets.vanish`. It stays until it vanishes, even after its scripts end.
    */
-  start(pattern: number, x: number, y: number, rank?: number): Handle;
+  start(pattern: number, x: number, y: number, rank?: number, options?: StartOptions): Handle;
+  /** From now on, `param(name)` gives this in the run of this live emitter. A name that it never reads is ignored. */
+  setParam(emitter: Handle, name: string, value: number): void;
+  /** The signals of the latest `advance`, in order. Those of top-level code come with the next one. */
+  readonly signals: readonly PatternSignal[];
   /** Scripts that have not ended, in all runs. */
   readonly threads: number;
 }
@@ -240,6 +267,8 @@ export interface Setup<Data = unknown> {
   readonly capacity?: number;
   /** From `compilePatterns`. */
   readonly patterns?: PatternSet;
+  /** Pictures from the scenario's `files`. `Pen.image` numbers them on from those given to `mount`. */
+  readonly images?: readonly ScenarioImage[];
   /** Overrides the capacities of tables, by name. */
   readonly rows?: Readonly<Record<string, number>>;
   /** The most shapes (default 4,096) and HUD numbers (default 256) that `draw` gives. */

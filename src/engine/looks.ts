@@ -14,6 +14,11 @@ export const PALETTE: readonly number[] = [
   0xff3b4e, 0xff8f2e, 0xffdf3d, 0x43e86b, 0x35e0f2, 0x4a7dff, 0xa862ff, 0xff62c4, 0xe6eeff,
 ];
 
+/** Own styles are numbered from here: those of the world's patterns, and then those of its `Setup`. */
+export const FIRST_OWN_STYLE = 32;
+/** An own colour's number is this plus 0xRRGGBB. */
+export const OWN_COLOR = 2 ** 24;
+
 export type StyleName = (typeof STYLES)[number];
 export type ColorName = (typeof COLORS)[number];
 

@@ -2,11 +2,17 @@
 import type { Core } from "./core.ts";
 import type { Place } from "./errors.ts";
 import type { Patterns } from "./game.ts";
+import type { NamedFile, OwnStyle, ParamInfo } from "./own-art.ts";
 import type { LineCount } from "./simulation-types.ts";
 
 /** Compiled patterns. One set can serve any number of worlds. */
 export interface PatternSet {
   readonly warnings: readonly string[];
+  /** What the patterns define, in the order of their numbers. */
+  readonly styles: readonly OwnStyle[];
+  readonly sounds: readonly NamedFile[];
+  /** The parameters that they read, each name once. */
+  readonly params: readonly ParamInfo[];
   /** @internal */
   attach(core: Core, profiling: boolean): ScriptRunner;
 }

@@ -9,6 +9,8 @@ import { Int, Real } from "./state/counters.ts";
 
 const NO_PATTERNS: Patterns = {
   threads: 0,
+  signals: [],
+  setParam() {},
   start() {
     throw new Refusal("This game has no patterns. Return them from `load`, using compilePatterns.");
   },

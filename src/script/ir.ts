@@ -5,6 +5,7 @@
  */
 import type { Place } from "../engine/errors.ts";
 import type { PropertyName, ShotFieldName } from "../engine/properties.ts";
+import type { Definitions } from "./definitions.ts";
 
 /** An index into `Program.sites`. Errors and profiles name it. */
 export type Site = number;
@@ -60,7 +61,7 @@ export type Expression =
     }
   /** Evaluates only the chosen side. */
   | { readonly kind: "select"; readonly test: Expression; readonly yes: Expression; readonly no: Expression }
-  /** A key of `SCRIPT_MATH` (script-math.ts). `min`, `max` and `hypot` take exactly two arguments. */
+  /** A key of `SCRIPT_MATH` (script-math.ts). `min`, `max` and `hypot` take exactly two arguments, and colours three. */
   | { readonly kind: "math"; readonly name: string; readonly args: readonly Expression[] }
   /** `tick` counts from the start of the run. `random` draws from [0, 1). */
   | { readonly kind: "context"; readonly name: "self" | "player" | "rank" | "tick" | "random" | "width" | "height" }
@@ -177,7 +178,9 @@ export type Statement =
       readonly site: Site;
     }
   | { readonly kind: "cancel"; readonly tag?: Expression; readonly site: Site }
-  /** `sound` indexes `SOUNDS`. */
+  /** `name` is a string. Signals are heard in the order they were raised. It needs `Program.wiring`. */
+  | { readonly kind: "signal"; readonly name: Expression; readonly value: Expression; readonly site: Site }
+  /** `sound` is a kind of event: an index into `SOUNDS`, or that of an own sound. */
   | { readonly kind: "sound"; readonly sound: Expression };
 
 export type Block = readonly Statement[];
@@ -193,7 +196,20 @@ export interface IrFunction {
   readonly site: Site;
 }
 
+/** The globals through which a game and a run talk. Scripts never write them: the game does, between scripts' turns. */
+export interface ProgramWiring {
+  /** The first of those that `Wiring` keeps its record in. */
+  readonly first: number;
+  /** For each parameter, the global that is 1 once it has been given. The next holds its value. */
+  readonly params: ReadonlyMap<string, number>;
+  /** The first of those kept for parameters whose names are computed. */
+  readonly openFrom?: number;
+}
+
 export interface Program {
+  readonly definitions?: Definitions;
+  /** Set if it reads a parameter or raises a signal. */
+  readonly wiring?: ProgramWiring;
   readonly functions: readonly IrFunction[];
   /** Top-level code: a function that never waits, called when a run starts, after `entries` are queued. */
   readonly setup?: number;

@@ -1,5 +1,6 @@
 import { cbrt, exp, expm1, log, log1p, log2, log10, pow } from "../engine/math/powers.ts";
 import { atan2, atan2Degrees, cos, cosDegrees, hypot, sin, sinDegrees } from "../engine/math/trigonometry.ts";
+import { hslColor, rgbColor } from "./colors.ts";
 
 const withSignOf = (x: number, size: number): number => (x === 0 ? x : x < 0 ? -size : size);
 const otherLeg = (x: number): number => Math.sqrt((1 - x) * (1 + x));
@@ -27,10 +28,11 @@ function acosh(x: number): number {
 const { abs, ceil, clz32, floor, fround, imul, max, min, round, sign, sqrt, trunc } = Math;
 
 /** Every function that a script can call. Those taken from `Math` are the ones whose results the language fixes. */
-export const SCRIPT_MATH: Readonly<Record<string, (a: number, b: number) => number>> = {
+export const SCRIPT_MATH: Readonly<Record<string, (a: number, b: number, c: number) => number>> = {
   ...{ abs, ceil, clz32, floor, fround, imul, max, min, round, sign, sqrt, trunc },
   ...{ cbrt, exp, expm1, hypot, log, log1p, log2, log10, pow },
   ...{ sin, cos, atan2, sinDegrees, cosDegrees, atan2Degrees, sinh, tanh, asinh, acosh },
+  ...{ rgbColor, hslColor },
   tan: (x) => sin(x) / cos(x),
   asin: (x) => atan2(x, otherLeg(x)),
   acos: (x) => atan2(otherLeg(x), x),

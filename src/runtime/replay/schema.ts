@@ -19,6 +19,7 @@ const scenario = v.object({
   rand: v.optional(fraction),
   capacity: v.optional(whole(1, MAX_CAPACITY)),
   options: v.optional(v.record(v.string(), finite)),
+  params: v.optional(v.record(v.string(), finite)),
   checkpoint: v.optional(json),
 });
 

@@ -23,7 +23,15 @@ const CHEAP_MATH = new Set([
 ]);
 const SLOW_OPERATION = 20;
 const ENGINE_CALL = 10;
-const ENGINE_STATEMENTS = new Set<Statement["kind"]>(["shoot", "write", "tween", "change", "fork", "eachBullet"]);
+const ENGINE_STATEMENTS = new Set<Statement["kind"]>([
+  "shoot",
+  "write",
+  "tween",
+  "change",
+  "fork",
+  "eachBullet",
+  "signal",
+]);
 
 function operationsIn(expression: Expression): number {
   const { kind } = expression;

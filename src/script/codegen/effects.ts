@@ -70,6 +70,8 @@ export class Effects {
         return `bodies.vanish(${e.slot(statement.handle, statement.site)});`;
       case "cancel":
         return `library.cancel(${this.tag(statement.tag)},${unit.site(statement.site)});`;
+      case "signal":
+        return `${this.offer(statement.value, statement.site)}library.wiring.signalByString(${e.number(statement.name)},value[0]);`;
       case "sound":
         return `if(effects.enabled)effects.emit(${e.number(statement.sound)},xs[${SELF_SLOT}],ys[${SELF_SLOT}]);`;
     }

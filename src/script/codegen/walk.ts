@@ -61,6 +61,8 @@ export function inputsOf(statement: Statement): readonly Expression[] {
       return given(statement.tag, statement.near?.handle, statement.near?.within);
     case "cancel":
       return given(statement.tag);
+    case "signal":
+      return [statement.name, statement.value];
     case "sound":
       return [statement.sound];
     default:

@@ -81,7 +81,7 @@ export function math(name: string, ...args: Expression[]): Expression {
 }
 
 /** The functions that a pattern reaches as `Math.name`. */
-export const MATH_FUNCTIONS = ["random", ...Object.keys(MATH).filter((name) => !name.endsWith("Degrees"))];
+export const MATH_FUNCTIONS = ["random", ...Object.keys(MATH).filter((name) => !/(Degrees|Color)$/.test(name))];
 
 /** Text that differs whenever the numbers do. */
 export const keyOfNumbers = (numbers: readonly number[]): string =>

@@ -1,7 +1,9 @@
 /** What all the functions of one pattern share while it compiles: the program's tables, and the list of versions. */
 import type * as Js from "acorn";
 import type { Place } from "../../engine/errors.ts";
+import type { Definitions } from "../definitions.ts";
 import type { ArrayRef, IrFunction, Site, Variable } from "../ir.ts";
+import { PARAM_CELLS, WIRE_CELLS } from "../run/wiring.ts";
 import { changing, keyOfNumbers } from "./code.ts";
 import { CHOICES, type Choice } from "./library-help.ts";
 import { type Shape, type ShapeOf, Shapes, type Value } from "./shapes.ts";
@@ -61,6 +63,7 @@ export class Compilation {
   readonly sites: Place[] = [];
   readonly warnings = new Set<string>();
   globals = 0;
+  wiring: { readonly first: number; readonly params: Map<string, number> } | undefined;
   /** Counts the results and module-level variables whose shapes have been found. */
   discoveries = 0;
   /** How deep the compiler's own recursion is, in syntax nodes. */
@@ -69,10 +72,12 @@ export class Compilation {
   private readonly siteIds = new Map<Js.Node, Site>();
   private readonly tables = new Map<string, ArrayRef>();
   private orderTable: ArrayRef | undefined;
+  private readonly stringTables = new Map<string, [ArrayRef, (text: string, id: number) => number]>();
   private progressVariable: Variable | undefined;
 
   constructor(
     readonly names: Names,
+    readonly definitions: Definitions,
     public workLeft: number,
   ) {}
 
@@ -111,7 +116,34 @@ export class Compilation {
     return this.orderTable;
   }
 
+  /** A number for each string. It too is empty until `finishTables`. `name` tells one such table from another. */
+  byString(name: string, numberOf: (text: string, id: number) => number): ArrayRef {
+    const [table] = this.stringTables.get(name) ?? [{ storage: "constant", start: 0, length: 0 }];
+    this.stringTables.set(name, [table, numberOf]);
+    return table;
+  }
+
+  /** Gives the program its wiring to the game, and returns the globals of its parameters. */
+  wire(): Map<string, number> {
+    this.wiring ??= { first: this.reserveGlobals(WIRE_CELLS), params: new Map() };
+    return this.wiring.params;
+  }
+
+  paramGlobal(name: string): number {
+    const params = this.wire();
+    const first = params.get(name) ?? this.reserveGlobals(PARAM_CELLS);
+    params.set(name, first);
+    return first;
+  }
+
+  private reserveGlobals(count: number): number {
+    this.globals += count;
+    return this.globals - count;
+  }
+
   finishTables(): void {
+    for (const [table, numberOf] of this.stringTables.values())
+      Object.assign(table, this.table(this.strings.map(numberOf)));
     if (!this.orderTable) return;
     const places = new Map(this.strings.toSorted().map((text, place) => [text, place]));
     Object.assign(this.orderTable, this.table(this.strings.map((text) => places.get(text) ?? 0)));

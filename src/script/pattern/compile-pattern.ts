@@ -4,9 +4,11 @@
  */
 import type * as Js from "acorn";
 import { SourceError } from "../../engine/errors.ts";
+import { ArtNumbers } from "../definitions.ts";
 import type { Program } from "../ir.ts";
 import type { ReadSource } from "../sources.ts";
 import { Compilation, type Version } from "./compilation.ts";
+import { readDefinitions } from "./definitions.ts";
 import { BASE_WORK } from "./limits.ts";
 import type { Body } from "./lower/body.ts";
 import { lowerWith } from "./lower/functions.ts";
@@ -76,10 +78,11 @@ function lowerAll(compilation: Compilation, isLibrary: boolean): void {
   }
 }
 
-function compile(path: string, read: ReadSource): Program {
+function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
   const { modules, characters } = loadSources(path, read);
   const main = modules[modules.length - 1];
-  const compilation = new Compilation(resolveNames(modules), BASE_WORK + characters);
+  const definitions = readDefinitions(modules, numbers);
+  const compilation = new Compilation(resolveNames(modules, definitions), definitions, BASE_WORK + characters);
   const setup = addRoot(compilation, main, FILE_START, true, (body) => lowerTopLevel(body, modules));
 
   const script = main.exports.get("default");
@@ -99,6 +102,8 @@ function compile(path: string, read: ReadSource): Program {
     functions: script ? versions.flatMap((version) => version.compiled ?? []) : [],
     setup: script && setup.compiled?.body.length ? setup.index : undefined,
     entries,
+    definitions,
+    wiring: compilation.wiring,
     globals,
     registers: 0,
     constants,
@@ -109,9 +114,9 @@ function compile(path: string, read: ReadSource): Program {
 }
 
 /** A module with no default export is a library: it is checked, and gives a program with no entries. */
-export function compilePattern(path: string, read: ReadSource): Program {
+export function compilePattern(path: string, read: ReadSource, numbers = new ArtNumbers()): Program {
   try {
-    return compile(path, read);
+    return compile(path, read, numbers);
   } catch (error) {
     // The limits on nesting fit an ordinary stack, but a host may have a smaller one.
     if (!(error instanceof Error && /call stack|too much recursion/i.test(error.message))) throw error;

@@ -1,7 +1,10 @@
 /** The names in shots, tweens and queries, and what to say when one is wrong. */
 import type * as Js from "acorn";
 import { closest, suggest } from "../../engine/errors.ts";
+import { STYLES } from "../../engine/looks.ts";
 import { FIRST_UNTWEENABLE, Property, type PropertyName } from "../../engine/properties.ts";
+import { colorNumber } from "../colors.ts";
+import type { Definitions } from "../definitions.ts";
 import { CHOICES, type Choice, SHOT_FIELD_HELP } from "./library-help.ts";
 import { errorAt, type Module, plainKey, quote } from "./source/model.ts";
 
@@ -27,14 +30,34 @@ export function explainKey(role: ObjectRole, key: string): string | undefined {
   return `a ${role} has no field ${quote(key)}. ${suggest(key, KEYS[role])}`;
 }
 
-export function explainChoice(choice: Choice, name: string): string | undefined {
-  const known: readonly string[] = CHOICES[choice];
-  if (known.includes(name)) return undefined;
-  const guess = closest(name, known);
-  return `there is no ${choice} ${quote(name)}. ${guess ? `Did you mean "${guess}"? ` : ""}${listChoices(choice)}`;
+function ownNames(choice: Choice, { styles, sounds }: Definitions): ReadonlyMap<string, number> | undefined {
+  return choice === "style" ? styles : choice === "sound" ? sounds : undefined;
 }
 
-export const listChoices = (choice: Choice): string => `Use one of: ${CHOICES[choice].join(", ")}.`;
+/** The engine's number for a name, if it is one. A pattern that is a ship's may want the styles of shots too. */
+export function numberOfChoice(choice: Choice, name: string, definitions: Definitions): number | undefined {
+  const stock = ((choice === "style" ? STYLES : CHOICES[choice]) as readonly string[]).indexOf(name);
+  if (stock >= 0) return stock;
+  return choice === "color" ? colorNumber(name) : ownNames(choice, definitions)?.get(name);
+}
+
+const namesOf = (choice: Choice, definitions: Definitions): string[] => [
+  ...CHOICES[choice],
+  ...(ownNames(choice, definitions)?.keys() ?? []),
+];
+
+export function explainChoice(choice: Choice, name: string, definitions: Definitions): string | undefined {
+  if (numberOfChoice(choice, name, definitions) !== undefined) return undefined;
+  const guess = closest(name, namesOf(choice, definitions));
+  const hint = guess ? `Did you mean ${quote(guess)}? ` : "";
+  return `there is no ${choice} ${quote(name)}. ${hint}${listChoices(choice, definitions)}`;
+}
+
+export function listChoices(choice: Choice, definitions: Definitions): string {
+  const names = namesOf(choice, definitions);
+  const more = choice === "color" ? ', or "#rrggbb"' : names.length > 40 ? ", …" : "";
+  return `Use one of: ${names.slice(0, 40).join(", ")}${more}.`;
+}
 
 /** Why a handle's `key` cannot be read or written as a value. */
 export function explainHandleKey(key: string): string {
@@ -57,12 +80,18 @@ const LITERAL_ARGUMENTS = new Map<string, readonly (ObjectRole | Choice | undefi
 ]);
 
 /** Checks the names written out in a call of the library. It needs no shapes, so it covers functions nobody calls. */
-export function checkLiteralCall(module: Module, callee: string, call: Js.CallExpression): void {
+export function checkLiteralCall(
+  module: Module,
+  callee: string,
+  call: Js.CallExpression,
+  definitions: Definitions,
+): void {
   function checkString(choice: Choice, node: Js.AnyNode): void {
     if (node.type === "ConditionalExpression") {
       for (const side of [node.consequent, node.alternate]) checkString(choice, side);
     }
-    const problem = node.type === "Literal" && typeof node.value === "string" && explainChoice(choice, node.value);
+    const problem =
+      node.type === "Literal" && typeof node.value === "string" && explainChoice(choice, node.value, definitions);
     if (problem) throw errorAt(module, node, problem);
   }
 

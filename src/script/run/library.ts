@@ -9,6 +9,7 @@ import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import { NOT_A_LOOP } from "./budget.ts";
 import { Current, PatternRun } from "./records.ts";
 import { refuseDepth, type Scheduler } from "./scheduler.ts";
+import type { Wiring } from "./wiring.ts";
 
 /** A message of a `fail` statement, or the name in a `count`. Generated code holds only its index. */
 export interface Text {
@@ -26,6 +27,7 @@ export interface Profile {
 export class Library {
   private readonly current: Int32Array;
   private readonly words: Int32Array;
+  readonly wiring: Wiring;
 
   constructor(
     private readonly core: Core,
@@ -34,6 +36,7 @@ export class Library {
     private readonly profile: Profile | undefined,
   ) {
     this.current = scheduler.current;
+    this.wiring = scheduler.wiring;
     this.words = core.store.heapWords;
   }
 

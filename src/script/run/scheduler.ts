@@ -18,6 +18,7 @@ import {
   Task,
 } from "./records.ts";
 import { Chunk, Wheel } from "./wheel.ts";
+import { Wiring } from "./wiring.ts";
 
 const CALLER_MASK = (1 << CALLER_BITS) - 1;
 
@@ -31,6 +32,7 @@ export function refuseDepth(): never {
 export class Scheduler {
   readonly current = new Int32Array(Current.length);
   readonly budget: StepBudget;
+  readonly wiring: Wiring;
   /** By resume point. */
   readonly routines: Routine[] = [];
   private readonly frameCells: number[];
@@ -52,6 +54,7 @@ export class Scheduler {
     this.heap = core.heap;
     this.budget = new StepBudget(this.current, core.store.limits.stepsPerTick);
     this.wheel = new Wheel(this.heap, this.words);
+    this.wiring = new Wiring(core, programs, this.current);
   }
 
   /**
@@ -119,6 +122,7 @@ export class Scheduler {
   /** Drops one hold on a run, and frees its variables after the last. */
   releaseRun(run: number): void {
     if (--this.words[2 * run + PatternRun.tasks] > 0) return;
+    this.wiring.disconnect(run);
     this.heap.free(run, RUN_HEADER_CELLS + this.programOf(run).globals);
     this.ints[Int.runs]--;
   }

@@ -1,6 +1,6 @@
 import type { Core } from "../../engine/core.ts";
 import { type Place, Refusal, SourceError } from "../../engine/errors.ts";
-import type { Handle } from "../../engine/game.ts";
+import type { Handle, PatternSignal, StartOptions } from "../../engine/game.ts";
 import { MAX_RUNS } from "../../engine/limits.ts";
 import type { ScriptRunner } from "../../engine/scripting.ts";
 import type { LineCount } from "../../engine/simulation-types.ts";
@@ -43,7 +43,13 @@ export class Scripts implements ScriptRunner {
     return this.core.store.ints[Int.tasks];
   }
 
-  start(pattern: number, x: number, y: number, rank = this.core.scenario.rank ?? DEFAULT_RANK): Handle {
+  start(
+    pattern: number,
+    x: number,
+    y: number,
+    rank = this.core.scenario.rank ?? DEFAULT_RANK,
+    options: StartOptions = {},
+  ): Handle {
     const { core, scheduler } = this;
     const { current } = scheduler;
     const unit = this.linked.units[pattern];
@@ -55,6 +61,7 @@ export class Scripts implements ScriptRunner {
       const handle = core.bodies.handleOf(
         core.spawner.addEmitter(x, y, core.store.heapWords[2 * run + PatternRun.owner]),
       );
+      scheduler.wiring.connect(run, handle, options);
       current[Current.self] = core.store.id[core.bodies.slotOf(handle)];
       current[Current.run] = run;
       current[Current.depth] = 0;
@@ -70,10 +77,19 @@ export class Scripts implements ScriptRunner {
     }
   }
 
+  setParam(emitter: Handle, name: string, value: number): void {
+    this.scheduler.wiring.setParam(emitter, name, value);
+  }
+
+  get signals(): readonly PatternSignal[] {
+    return this.scheduler.wiring.signals;
+  }
+
   runDueScripts(): void {
     try {
       this.scheduler.budget.refill();
       this.scheduler.runDue();
+      this.scheduler.wiring.deliver();
     } catch (error) {
       throw this.located(error);
     }

@@ -2,16 +2,17 @@
 import type { Place } from "../../../engine/errors.ts";
 import type { PropertyName, ShotFieldName } from "../../../engine/properties.ts";
 import type { Expression, Shoot, Statement } from "../../ir.ts";
-import { binary, constant, context, numberIn, ZERO } from "../code.ts";
+import { binary, changing, constant, context, math, numberIn, ONE, select, ZERO } from "../code.ts";
 import { explainKey, type ObjectRole } from "../fields.ts";
 import { LIBRARY_HELP, type LibraryName } from "../library-help.ts";
-import { HANDLE, NUMBER, type Shape, UNDEFINED, type Value } from "../shapes.ts";
+import { HANDLE, NUMBER, type Shape, STRING, UNDEFINED, type Value } from "../shapes.ts";
 import { codeOf, NOTHING, number, scalar } from "../values.ts";
 import { fieldsOf } from "./aggregates.ts";
 import type { Body } from "./body.ts";
 import { toEngine } from "./handles.ts";
 import { callMath, drawRandom } from "./math-calls.ts";
 import { HOW_TO_FILL } from "./members.ts";
+import { plainString, textOf } from "./names.ts";
 import { launchOf } from "./versions.ts";
 
 /** One call's arguments, with errors that show how the function is called. */
@@ -122,6 +123,39 @@ function random(call: Call): Value {
   return number(binary("+", min, binary("*", range, drawRandom(call.body))));
 }
 
+/** `rgb` or `hsl`. The last of `parts` may have defaults. */
+function color(call: Call, parts: readonly string[], defaults: readonly (Expression | undefined)[] = []): Value {
+  const { body, name } = call;
+  call.atMost(parts.length);
+  const args = parts.map((part, at) => (call.has(at) ? undefined : defaults[at]) ?? call.scalar(at, NUMBER, part));
+  const result = body.pinCode(math(`${name}Color`, ...args));
+  body.when(binary("!==", result, result), () => body.fail(`${name} was given NaN or an endless hue. Give numbers.`));
+  return scalar(STRING, result);
+}
+
+function param(call: Call): Value {
+  const { body } = call;
+  call.atMost(3);
+  const name = textOf(body, call.scalar(0, STRING, "name"));
+  if (name === undefined) throw body.error('a parameter\'s name must be written out. Write param("speed", 2).');
+  const fallback = body.pinCode(call.scalar(1, NUMBER, "fallback"));
+  body.discard(call.at(2));
+  const given = body.compilation.paramGlobal(name);
+  return number(select(changing("global", given), changing("global", given + 1), fallback));
+}
+
+function signal(call: Call): Value {
+  const { body } = call;
+  call.atMost(2);
+  const name = plainString(body, "signal's name", call.scalar(0, STRING, "name"));
+  body.compilation.wire();
+  body.emit({ kind: "signal", name, value: call.has(1) ? call.scalar(1, NUMBER, "value") : ZERO, site: body.site() });
+  return NOTHING;
+}
+
+/** `readDefinitions` has done the rest. */
+const define = (call: Call): Value => call.at(0);
+
 /** A function of one argument that is one statement. */
 const statement =
   (lower: (call: Call, body: Body) => Statement) =>
@@ -139,6 +173,12 @@ const FUNCTIONS: Partial<Record<string, (call: Call) => Value>> = {
   tween,
   aim,
   random,
+  param,
+  signal,
+  defineStyle: define,
+  defineSound: define,
+  rgb: (call) => color(call, ["r", "g", "b"]),
+  hsl: (call) => color(call, ["hue", "s", "l"], [undefined, ONE, constant(0.5)]),
   fork: statement((call, body) => {
     const { callee, args } = launchOf(body, call.at(0), false);
     return { kind: "fork", callee, args, site: body.site() };

@@ -7,6 +7,7 @@ import { NO_STRING_BUILDING } from "../source/subset.ts";
 import { codeOf, NOTHING, number, scalar } from "../values.ts";
 import type { Body } from "./body.ts";
 import { lowerChain } from "./members.ts";
+import { sameString } from "./names.ts";
 
 /** A number, or a boolean, which JavaScript counts as 0 or 1. */
 export function numeric(body: Body, value: Value, operator: string): Expression {
@@ -20,6 +21,7 @@ const isNull = (value: Value) => value.shape === HANDLE && numberIn(codeOf(value
 
 function equality(body: Body, a: Value, b: Value, loose: boolean): Expression {
   const counted = (value: Value) => value.shape === NUMBER || value.shape === BOOLEAN;
+  if (a.shape === STRING && b.shape === STRING) return sameString(body, codeOf(a), codeOf(b));
   if ((a.shape === b.shape && isScalar(a.shape)) || (loose && counted(a) && counted(b))) {
     return binary("===", codeOf(a), codeOf(b));
   }

@@ -1,5 +1,6 @@
 /** Finds what every name means, and refuses what is wrong whatever the shapes are: in code that never runs, too. */
 import type * as Js from "acorn";
+import type { Definitions } from "../../definitions.ts";
 import { checkLiteralCall } from "../fields.ts";
 import { declaredBy, namesIn } from "./declarations.ts";
 import {
@@ -42,6 +43,7 @@ class Resolver {
   constructor(
     private readonly module: Module,
     private readonly names: Names,
+    private readonly definitions: Definitions,
   ) {}
 
   run(): void {
@@ -154,7 +156,7 @@ class Resolver {
       if (node.left.type !== "VariableDeclaration") this.noteWrites(node.left, scope);
     } else if (node.type === "CallExpression" && !asFill(node)) {
       const callee = this.meaning(node.callee);
-      if (callee?.kind === "builtin") checkLiteralCall(this.module, callee.name, node);
+      if (callee?.kind === "builtin") checkLiteralCall(this.module, callee.name, node, this.definitions);
     }
   }
 
@@ -192,8 +194,8 @@ class Resolver {
   }
 }
 
-export function resolveNames(modules: readonly Module[]): Names {
+export function resolveNames(modules: readonly Module[], definitions: Definitions): Names {
   const names: Names = { bindings: new Map(), functions: new Map() };
-  for (const module of modules) new Resolver(module, names).run();
+  for (const module of modules) new Resolver(module, names, definitions).run();
   return names;
 }
