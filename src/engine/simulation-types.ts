@@ -1,4 +1,5 @@
 /** A running game, as its hosts see it: the worker, the command line, the analyses and the tests. */
+import type { Gaze, Sight } from "./bullets/sight.ts";
 import type { Place } from "./errors.ts";
 import type { Frame, FrameLimits } from "./frame.ts";
 import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
@@ -52,6 +53,8 @@ export interface Inspector {
   readonly sites: readonly Place[];
   /** Includes the game's `obstacles`, and bullets that left in this tick. Valid until the next call or step. */
   hazards(): Hazards;
+  /** @internal Fills `sight` with the hostile things on the screen, harmless warnings and `obstacles` included. */
+  look(gaze: Gaze, sight: Sight): void;
   /** The topmost visible bullet whose edge is within `slack` px of the point. */
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined;
   /** The same for a handle that `bulletAt` gave, at any tick in which that bullet is alive. */

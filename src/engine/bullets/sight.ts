@@ -6,7 +6,7 @@ import type { Bodies } from "./bodies.ts";
 import type { Extras } from "./extras.ts";
 import type { Lasers } from "./lasers.ts";
 
-/** Offsets within one thing's numbers. A beam or a stretch of trail runs from (x, y) to (toX, toY). */
+/** Offsets within one thing's numbers. A beam runs from (x, y) to (toX, toY). */
 export const Seen = { x: 0, y: 1, dx: 2, dy: 3, radius: 4, kind: 5, site: 6, toX: 7, toY: 8 } as const;
 export const SEEN_FLOATS = 9;
 export const SeenKind = { bullet: 0, beam: 1, trail: 2, obstacle: 3 } as const;
@@ -21,7 +21,7 @@ export interface Gaze {
   readonly ticks: number;
 }
 
-/** One picture's things, oldest first. A trail follows its head. */
+/** One picture's things, oldest first. A trail follows its head, as bullets that move along it. */
 export class Sight {
   data = new Float32Array(64 * SEEN_FLOATS);
   count = 0;
@@ -88,9 +88,9 @@ function seeLaser({ store, extras, lasers }: SightParts, slot: number, sight: Si
   sight.data[head + Seen.toX] = capsules[2];
   sight.data[head + Seen.toY] = capsules[3];
   for (let from = 0; !isBeam && from < 4 * count; from += 4) {
-    const at = sight.add(capsules[from], capsules[from + 1], 0, 0, radius, harmless + SeenKind.trail, site);
-    sight.data[at + Seen.toX] = capsules[from + 2];
-    sight.data[at + Seen.toY] = capsules[from + 3];
+    const toX = capsules[from + 2];
+    const toY = capsules[from + 3];
+    sight.add(toX, toY, toX - capsules[from], toY - capsules[from + 1], radius, harmless + SeenKind.trail, site);
   }
   return true;
 }
