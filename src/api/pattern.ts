@@ -124,8 +124,11 @@ export interface Handle extends Properties {
   vanish(): void;
 }
 
+// biome-ignore lint/suspicious/noExplicitAny: no other type lets a generator both return anything and have no return
+type AnyResult = any;
+
 /** A running script. It yields ticks to wait; a bare `yield` waits one. */
-export type Script = Generator<number | undefined, unknown, undefined>;
+export type Script<Result = AnyResult> = Generator<number | undefined, Result, undefined>;
 
 /** A bullet to fire. Every field is optional. */
 export interface Shot<Given extends string = string> extends Partial<Properties<Given>> {

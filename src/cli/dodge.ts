@@ -93,7 +93,7 @@ export function addDodge(program: Command): void {
   const command = program
     .command("dodge")
     .description("find out whether a player can get through a pattern unhit, and with how much room")
-    .argument("<file>", "BulletML (.xml) or a pattern (.js)")
+    .argument("<file>", "BulletML (.xml) or a pattern (.js, .ts)")
     .option("--replay <out>", "write the way through as a replay")
     .option("--json", "print the result as JSON");
   addRankOption(addScenarioFlags(command)).addHelpText("after", HELP).action(dodge);

@@ -21,7 +21,7 @@ function checkPath(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) refuse("this is a folder. Name a pattern in it (.js or .xml).");
   if (!stats?.isFile()) refuse("there is no such file. Check the path, or create the file first.");
-  if (!PATTERN_FILE.test(path)) refuse("the lab opens patterns. Name a .js or a .xml file.");
+  if (!PATTERN_FILE.test(path)) refuse("the lab opens patterns. Name a .js, a .ts or a .xml file.");
 }
 
 async function lab(path: string | undefined, options: AppOptions): Promise<void> {
@@ -34,6 +34,6 @@ export function addLab(program: Command): void {
   const command = program
     .command("lab")
     .description("edit, scrub and profile a pattern in a browser")
-    .argument("[file]", "a pattern (.js) or BulletML (.xml), reloaded whenever it is saved");
+    .argument("[file]", "a pattern (.js, .ts) or BulletML (.xml), reloaded whenever it is saved");
   addAppOptions(command).addHelpText("after", HELP).action(lab);
 }

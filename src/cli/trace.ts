@@ -60,7 +60,7 @@ export function addTrace(program: Command): void {
   const command = program
     .command("trace")
     .description("run a pattern without a browser, and print where its bullets are")
-    .argument("<file>", "BulletML (.xml) or a pattern (.js)")
+    .argument("<file>", "BulletML (.xml) or a pattern (.js, .ts)")
     .option("--every <k>", "print after every k-th tick", wholeNumber(1), 60);
   addRankOption(addScenarioFlags(command)).addHelpText("after", HELP).action(trace);
 }

@@ -9,19 +9,20 @@ import { compilePattern } from "./pattern/compile-pattern.ts";
 import { Scripts } from "./run/scripts.ts";
 import { checkTextSize, decodeSource, type ReadSource, readerOf } from "./sources.ts";
 
-export const PATTERN_FILE = /\.(xml|m?js)$/i;
+export const PATTERN_FILE = /(?<!\.d)\.m?ts$|\.(xml|m?js)$/i;
 
 function refuseFile(file: string, problem: string): never {
   throw new SourceError({ file, line: 1, column: 1 }, problem);
 }
 
-/** Compiles BulletML (`.xml`) or a pattern (`.js`). A module with no default export gives a program with no entries. */
+/** Compiles BulletML (`.xml`) or a pattern (`.js`, `.ts`). A module with no default export gives a program with no entries. */
 export function compileProgram(path: string, read: ReadSource, numbers = new ArtNumbers()): Program {
   const source = read(path);
   if (source === undefined) refuseFile(path, "there is no such file. Check the path.");
   checkTextSize(path, source);
   if (/\.xml$/i.test(path) || (!PATTERN_FILE.test(path) && /^\s*</.test(source))) return compileBulletML(path, source);
-  if (!PATTERN_FILE.test(path)) refuseFile(path, "this is neither BulletML nor a pattern. Give a .xml or a .js file.");
+  if (!PATTERN_FILE.test(path))
+    refuseFile(path, "this is neither BulletML nor a pattern. Give a .xml, a .js or a .ts file.");
   return compilePattern(path, (wanted) => (wanted === path ? source : read(wanted)), numbers);
 }
 

@@ -40,7 +40,7 @@ function scenarioOf(job: Job): Scenario {
 }
 
 const isLibrary = ({ path, inFolder }: FoundFile): boolean =>
-  inFolder && /\.js$/i.test(path) && compileProgram(path, readSource).entries.length === 0;
+  inFolder && /\.m?[jt]s$/i.test(path) && compileProgram(path, readSource).entries.length === 0;
 
 /** Undefined for a library, which has nothing to run. */
 export async function runJob(job: Job): Promise<RunRecord | undefined> {

@@ -1,7 +1,7 @@
 /** Bounds on what compiling a pattern may cost. docs/patterns.md lists them. */
 
 /** Files in one pattern, the first included. */
-export const MAX_FILES = 256;
+export const MAX_FILES = 1024;
 export const MAX_TOTAL_CHARACTERS = 8 * 1024 * 1024;
 /** Levels of the syntax tree. Each link of a chain such as `a + b + c` or `else if` is one. */
 export const MAX_TREE_DEPTH = 1000;

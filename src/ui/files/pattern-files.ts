@@ -4,7 +4,7 @@ import type { DroppedFiles } from "./dropped-files.ts";
 import { readTexts } from "./dropped-texts.ts";
 
 const FOLDER = "../../../assets/patterns/";
-const PATTERN_FILE = /\.(m?js|xml)$/i;
+const PATTERN_OR_DATA = /\.(m?[jt]s|xml|json)$/i;
 
 export interface PatternChoice extends Pick<Required<Scenario>, "entry" | "files"> {
   readonly title: string;
@@ -17,12 +17,14 @@ function titleOf(path: string): string {
 
 /** A module with no default export is a library. If all are, the first is run, so that its error explains this. */
 function findEntries(files: PatternChoice["files"]): string[] {
-  const paths = Object.keys(files).sort();
+  const paths = Object.keys(files)
+    .filter((path) => !/\.(json|d\.m?ts)$/i.test(path))
+    .sort();
   const entries = paths.filter((path) => /\.xml$/i.test(path) || /\b(export|as)\s+default\b/.test(files[path]));
   return entries.length > 0 ? entries : paths.slice(0, 1);
 }
 
-const sources = import.meta.glob<string>("../../../assets/patterns/**/*.{js,xml}", {
+const sources = import.meta.glob<string>("../../../assets/patterns/**/*.{js,ts,json,xml}", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -39,9 +41,10 @@ export const SHIPPED_PATTERNS: readonly PatternChoice[] = findEntries(shippedFil
 
 /** One choice for each pattern among the files. Each can import any of the others. */
 export async function readPatterns(dropped: DroppedFiles): Promise<PatternChoice[]> {
-  const files = await readTexts(dropped, PATTERN_FILE);
+  const files = await readTexts(dropped, PATTERN_OR_DATA);
   const entries = findEntries(files);
-  if (entries.length === 0) throw new Error("There is no pattern there. Drop BulletML (.xml) or a pattern (.js).");
+  if (entries.length === 0)
+    throw new Error("There is no pattern there. Drop BulletML (.xml) or a pattern (.js or .ts).");
   return entries.map((entry) => ({ title: entry, entry, files }));
 }
 

@@ -7,7 +7,7 @@ import { SHIPPED_LEVELS, shippedScenario } from "../rules/shipped.ts";
 import { openedFiles } from "./opened-files.ts";
 
 async function readDropped(): Promise<Scenario> {
-  const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?js|xml)$/i);
+  const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?[jt]s|xml)$/i);
   try {
     const level = findLevel(files);
     if (level) return level;

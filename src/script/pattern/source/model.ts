@@ -7,6 +7,8 @@ export type FunctionNode =
 
 export interface Module {
   readonly path: string;
+  /** As JavaScript. Offsets in nodes count in it, and `locate` takes them back to the file. */
+  readonly text: string;
   readonly statements: readonly (Js.Statement | Js.ModuleDeclaration)[];
   readonly locate: (offset: number) => Place;
   /** Its top-level names. An imported name maps to the exporter's own binding. */

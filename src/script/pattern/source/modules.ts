@@ -1,12 +1,14 @@
 /** Reads a pattern and all that it imports, and joins each import to the declaration that it means. */
 import type * as Js from "acorn";
-import { locator, SourceError, suggest } from "../../../engine/errors.ts";
+import { SourceError, suggest } from "../../../engine/errors.ts";
 import { checkTextSize, type ReadSource, resolvePath } from "../../sources.ts";
 import { LIBRARY_HELP, LIBRARY_SPECIFIER } from "../library-help.ts";
 import { MAX_FILES, MAX_TOTAL_CHARACTERS } from "../limits.ts";
 import { declaredBy } from "./declarations.ts";
+import { findImport, isInPackage, JSON_FILE, TYPESCRIPT_FILE } from "./imports.ts";
 import { type Binding, errorAt, type Module, quote } from "./model.ts";
 import { parseModule } from "./parse.ts";
+import { toJavaScript } from "./to-javascript.ts";
 
 /** A name taken from another module, or with no `name` the whole module. */
 interface Request {
@@ -29,10 +31,11 @@ interface Sources {
   readonly characters: number;
 }
 
-function createModule(path: string, text: string): LoadedModule {
-  const locate = locator(path, text);
+function createModule(path: string, source: string): LoadedModule {
+  const { text, locate } = toJavaScript(path, source);
   const module: LoadedModule = {
     path,
+    text,
     locate,
     statements: parseModule(text, locate).body,
     names: new Map(),
@@ -142,6 +145,7 @@ function demand(module: LoadedModule, request: Request): Binding {
   const offered = [...from.offers.keys()].filter((other) => other !== name);
   let fix = offered.length > 0 ? suggest(name, offered) : "Put export before its declaration there.";
   if (name === "default") fix = `Import by name, in braces: import { ${offered[0] ?? "name"} } from …`;
+  else if (JSON_FILE.test(from.path)) fix = "JSON has only a default export: import data from …";
   throw errorAt(module, node, `${quote(from.path)} has no export ${quote(name)}. ${fix}`);
 }
 
@@ -150,25 +154,24 @@ function link(modules: readonly LoadedModule[]): void {
   let order = 0;
   for (const module of modules) {
     for (const binding of module.names.values()) binding.order = ++order;
-    for (const [local, request] of module.imports) module.names.set(local, demand(module, request));
+    // What TypeScript only passes on may be a type, which is gone by now.
+    const passedOn = new Set(TYPESCRIPT_FILE.test(module.path) ? module.offers.values() : []);
+    for (const [local, request] of module.imports) {
+      if (!passedOn.has(local) || follow(request)) module.names.set(local, demand(module, request));
+    }
     for (const [name, offer] of module.offers) {
+      if (typeof offer !== "string" && passedOn.has(offer) && !follow(offer)) continue;
       const binding = typeof offer === "string" ? module.names.get(offer) : demand(module, offer);
       if (binding) module.exports.set(name, binding);
     }
   }
 }
 
-function checkSpecifier(module: Module, source: Js.Literal, specifier: string): void {
-  if (!/^\.\.?\//.test(specifier)) {
-    const fix = `Import from "${LIBRARY_SPECIFIER}", or from a pattern file by a path that starts with ./ or ../.`;
-    throw errorAt(module, source, `a pattern cannot import ${quote(specifier)}. ${fix}`);
-  }
-  if (!/\.m?js$/i.test(specifier)) {
-    throw errorAt(module, source, `${quote(specifier)} is not a pattern file. Give its whole name, ending in .js.`);
-  }
-}
+const COMMON_JS = /\b(module\.exports|exports\.\w|require\(|typeof exports)/;
 
-export function loadSources(entry: string, read: ReadSource): Sources {
+export function loadSources(entry: string, readAnew: ReadSource): Sources {
+  const texts = new Map<string, string | undefined>();
+  const read: ReadSource = (path) => (texts.has(path) ? texts : texts.set(path, readAnew(path))).get(path);
   const library = createLibrary();
   const loaded = new Map<string, LoadedModule>();
   const ordered: LoadedModule[] = [];
@@ -186,22 +189,25 @@ export function loadSources(entry: string, read: ReadSource): Sources {
   function open(importer: Module, source: Js.Literal): LoadedModule {
     const specifier = String(source.value);
     if (specifier === LIBRARY_SPECIFIER) return library;
-    checkSpecifier(importer, source, specifier);
-    const path = resolvePath(importer.path, specifier);
+    const found = findImport(importer.path, specifier, read);
+    if ("problem" in found) throw errorAt(importer, source, found.problem);
+    const { path } = found;
     const known = loaded.get(path);
     if (known) return known;
     if (loaded.size >= MAX_FILES) {
       throw errorAt(importer, source, `this import passes the limit of ${MAX_FILES} files in a pattern. Merge some.`);
     }
-    const text = read(path);
-    if (text === undefined) {
-      throw errorAt(importer, source, `there is no file ${quote(specifier)}. Check the path, from this file's folder.`);
-    }
+    const text = read(path) ?? "";
     count(path, text);
     if (characters > MAX_TOTAL_CHARACTERS) {
       throw errorAt(importer, source, "this import passes the limit of 8 MiB for a pattern's files. Import less.");
     }
-    return load(path, text);
+    const module = load(path, text);
+    if (isInPackage(path) && module.offers.size + module.starred.size === 0 && COMMON_JS.test(text)) {
+      const problem = `${quote(specifier)} is CommonJS, and a pattern imports only ES modules.`;
+      throw errorAt(importer, source, `${problem} Look for a build or a package that has them.`);
+    }
+    return module;
   }
 
   function count(path: string, text: string): void {

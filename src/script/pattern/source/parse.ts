@@ -4,7 +4,7 @@ import { type Place, SourceError } from "../../../engine/errors.ts";
 import { MAX_NESTING } from "../../sources.ts";
 import { MAX_TREE_DEPTH } from "../limits.ts";
 import { isFunctionNode } from "./model.ts";
-import { PatternParser, TOO_MUCH_RECURSION } from "./pattern-parser.ts";
+import { PatternParser, TOO_MUCH_RECURSION, typeScriptParser } from "./pattern-parser.ts";
 
 const TOO_DEEP = `this is nested past the limit of ${MAX_NESTING} deep. Move a part into a function or a const.`;
 const TOO_LONG =
@@ -76,17 +76,25 @@ function explainSyntax(message: string, text: string, offset: number): string {
   return `unexpected "${token}". Look for a missing bracket, comma or operator before it.`;
 }
 
-export function parseModule(text: string, locate: (offset: number) => Place): Program {
-  let program: Program;
+function parseWith(parse: () => Program, text: string, locate: (offset: number) => Place): Program {
   try {
-    // A byte-order mark counts as a space, so it only gets in the way of a #! line.
-    const source = text.replace(/^\uFEFF#!/, " //");
-    program = PatternParser.parse(source, { ecmaVersion: 2024, sourceType: "module", preserveParens: true });
+    return parse();
   } catch (error) {
     if (!(error instanceof SyntaxError && "pos" in error && typeof error.pos === "number")) throw error;
-    const message = error.message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200);
+    const message = error.message.replace(/\.? \(\d+:\d+\)$/, "").slice(0, 200);
     throw new SourceError(locate(error.pos), explainSyntax(message, text, error.pos));
   }
+}
+
+const SYNTAX = { ecmaVersion: 2025, sourceType: "module" } as const;
+
+export function parseModule(text: string, locate: (offset: number) => Place): Program {
+  const program = parseWith(() => PatternParser.parse(text, { ...SYNTAX, preserveParens: true }), text, locate);
   checkNesting(program, locate);
   return program;
+}
+
+/** The tree has TypeScript's own nodes among acorn's. */
+export function parseTypeScript(text: string, locate: (offset: number) => Place): Program {
+  return parseWith(() => typeScriptParser().parse(text, { ...SYNTAX, locations: true }), text, locate);
 }

@@ -1,18 +1,26 @@
 /** Acorn, made safe for any text: it takes linear time, and stops well before the stack runs out. */
+import { tsPlugin } from "@sveltejs/acorn-typescript";
 import { Parser } from "acorn";
 
 export const TOO_MUCH_RECURSION = "Too deep to parse";
 
 /** Stands in for acorn's lists of declared names, which it searches once for each declaration. */
-class NameList {
-  private readonly names = new Set<string>();
+class NameList extends Array<string> {
+  private readonly positions = new Map<string, number>();
 
-  push(name: string): void {
-    this.names.add(name);
+  override push(name: string): number {
+    if (!this.includes(name)) this.positions.set(name, this.length);
+    return super.push(name);
   }
 
-  indexOf(name: string): number {
-    return this.names.has(name) ? 0 : -1;
+  /** TypeScript's parser shortens a list when it backs out of a guess. */
+  override indexOf(name: string): number {
+    const position = this.positions.get(name) ?? -1;
+    return this[position] === name ? position : -1;
+  }
+
+  override includes(name: string): boolean {
+    return this.indexOf(name) >= 0;
   }
 }
 
@@ -23,6 +31,7 @@ interface ScopeKeeper {
 
 export class PatternParser extends Parser {
   recursion = 0;
+  calls = 0;
   declare start: number;
   declare raise: (offset: number, message: string) => never;
 
@@ -56,13 +65,40 @@ const MAX_RECURSION = 2300;
 
 type Methods = Record<string, (this: PatternParser, ...args: unknown[]) => unknown>;
 
-for (const [name, weight] of Object.entries(RECURSIVE_METHODS)) {
-  const original = (Parser.prototype as unknown as Methods)[name];
-  (PatternParser.prototype as unknown as Methods)[name] = function (...args) {
-    this.recursion += weight;
-    if (this.recursion > MAX_RECURSION) this.raise(this.start, TOO_MUCH_RECURSION);
-    const node = original.apply(this, args);
-    this.recursion -= weight;
-    return node;
-  };
+/** TypeScript's grammar needs second tries, which can multiply. This many calls a character is far beyond real code. */
+const MAX_CALLS_PER_CHARACTER = 50;
+
+function limitRecursion(parser: typeof Parser, weights: Readonly<Record<string, number>>): void {
+  const methods = parser.prototype as unknown as Methods;
+  for (const [name, weight] of Object.entries(weights)) {
+    const original = methods[name];
+    methods[name] = function (...args) {
+      this.recursion += weight;
+      try {
+        const tooLong = ++this.calls > MAX_CALLS_PER_CHARACTER * (this.input.length + 100);
+        if (this.recursion > MAX_RECURSION || tooLong) this.raise(this.start, TOO_MUCH_RECURSION);
+        return original.apply(this, args);
+      } finally {
+        this.recursion -= weight;
+      }
+    };
+  }
+}
+
+limitRecursion(PatternParser, RECURSIVE_METHODS);
+
+let typed: typeof Parser | undefined;
+
+export function typeScriptParser(): typeof Parser {
+  if (!typed) {
+    typed = tsPlugin()(PatternParser);
+    limitRecursion(typed, {
+      tsParseType: 6,
+      tsParseTypeOperatorOrHigher: 2,
+      tsParseModuleOrNamespaceDeclaration: 4,
+      parseMaybeAssign: 1,
+      parseSubscript: 1,
+    });
+  }
+  return typed;
 }
