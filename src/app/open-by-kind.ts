@@ -28,8 +28,7 @@ export async function openByKind(files: DroppedFiles): Promise<void> {
   }
   const replays = named(files, /\.replay$/i);
   if (replays.size > 0) return dropAt("#/history", replays);
-  const patterns = named(files, PATTERN_FILE);
-  if (patterns.size > 0) return dropAt("#/arena", patterns);
+  if (named(files, PATTERN_FILE).size > 0) return dropAt("#/arena", files);
   const nouns = FILE_FORMATS.map(({ noun }) => noun).join(" or ");
   throw new Error(`There is no ${nouns} (.json), pattern (.js, .ts or .xml) or replay (.replay) there.`);
 }

@@ -178,10 +178,21 @@ export type Statement =
       readonly site: Site;
     }
   | { readonly kind: "cancel"; readonly tag?: Expression; readonly site: Site }
+  /** A call of the program's `Host`, which may do anything that a script can. It is never reordered. */
+  | {
+      readonly kind: "host";
+      readonly call: number;
+      readonly args: readonly Expression[];
+      readonly result?: Variable;
+      readonly site: Site;
+    }
   /** `name` is a string. Signals are heard in the order they were raised. It needs `Program.wiring`. */
   | { readonly kind: "signal"; readonly name: Expression; readonly value: Expression; readonly site: Site }
   /** `sound` is a kind of event: an index into `SOUNDS`, or that of an own sound. */
   | { readonly kind: "sound"; readonly sound: Expression };
+
+/** What a `host` statement calls: the interpreter, or the console. */
+export type Host = (call: number, args: readonly number[]) => number;
 
 export type Block = readonly Statement[];
 
@@ -215,6 +226,8 @@ export interface Program {
   readonly setup?: number;
   /** The emitter's tasks, in order. They take no arguments. A library has none. */
   readonly entries: readonly number[];
+  /** More functions that can start a task, which the `Host` launches. */
+  readonly launchable?: readonly number[];
   /** Whether a body's other tasks still run in the tick that one of them makes it vanish, as BulletML's do. */
   readonly tasksOutlastVanish?: boolean;
   readonly globals: number;

@@ -66,6 +66,10 @@ export class Effects {
       }
       case "applyChanges":
         return `${e.place(statement.pending)}=tweens.stepLane(${SELF_ID},${e.number(statement.lane)}|0);`;
+      case "host": {
+        const call = `host(${literal(statement.call)},[${statement.args.map((arg) => e.number(arg))}])`;
+        return `${this.at(statement.site)}${statement.result ? `${e.place(statement.result)}=` : ""}${call};`;
+      }
       case "vanish":
         return `bodies.vanish(${e.slot(statement.handle, statement.site)});`;
       case "cancel":

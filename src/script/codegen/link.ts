@@ -1,9 +1,9 @@
 import { type Place, SourceError } from "../../engine/errors.ts";
-import type { Program } from "../ir.ts";
+import type { Host, Program } from "../ir.ts";
 import type { Text } from "../run/library.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
 import { FunctionWriter } from "./functions.ts";
-import { type Tables, Unit } from "./unit.ts";
+import { type RoutinePlan, type Tables, Unit } from "./unit.ts";
 
 export interface LinkedUnit {
   readonly program: Program;
@@ -11,8 +11,12 @@ export interface LinkedUnit {
   readonly entries: readonly number[];
   /** The site to blame when no line of the program is running. */
   readonly site: number;
+  /** What its own site numbers count from. */
+  readonly firstSite: number;
+  /** For each of `Program.launchable`. */
+  readonly launchable: readonly Pick<RoutinePlan, "firstPoint" | "cellOf">[];
   /** Enters the program's routines in the scheduler, and returns its top-level code. */
-  instantiate(bindings: Bindings): () => void;
+  instantiate(bindings: Bindings, host?: Host): () => void;
 }
 
 /** Programs as JavaScript, with their sites and resume points numbered as one. */
@@ -52,13 +56,15 @@ export function link(programs: readonly Program[], profiling: boolean): Linked {
     const ownSite = program.functions[program.entries[0]].site;
     try {
       const unit = new Unit(program, firstSite, tables, profiling);
-      const make = new Function("bindings", "table", generate(unit));
+      const make = new Function("bindings", "table", "host", generate(unit));
       const constants = Float64Array.from(program.constants);
       const site = firstSite + ownSite;
       firstSite += program.sites.length;
       resultCells = Math.max(resultCells, unit.waits.passedCells);
       const entries = program.entries.map((entry) => unit.routine(entry).firstPoint);
-      return { program, entries, site, instantiate: (bindings) => make(bindings, constants) };
+      const launchable = program.launchable?.map((index) => unit.routine(index)) ?? [];
+      const instantiate: LinkedUnit["instantiate"] = (bindings, host) => make(bindings, constants, host);
+      return { program, entries, site, firstSite: site - ownSite, launchable, instantiate };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       throw new SourceError(

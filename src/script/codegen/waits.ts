@@ -11,7 +11,7 @@ export class Waits {
   private readonly known = new Map<Statement, boolean>();
 
   constructor(program: Program) {
-    this.launched = new Set(program.entries);
+    this.launched = new Set([...program.entries, ...(program.launchable ?? [])]);
     if (program.setup !== undefined) this.called.add(program.setup);
     const callers = program.functions.map((): number[] => []);
     for (const [index, { body, parameters }] of program.functions.entries()) {

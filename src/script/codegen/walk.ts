@@ -36,6 +36,7 @@ export function inputsOf(statement: Statement): readonly Expression[] {
       return [statement.test];
     case "call":
     case "fork":
+    case "host":
       return statement.args;
     case "return":
       return statement.values;
@@ -75,7 +76,7 @@ export function outputsOf(statement: Statement): readonly Variable[] {
   if (statement.kind === "set") return statement.target.kind === "element" ? [] : [statement.target];
   if (statement.kind === "call") return statement.results;
   if (statement.kind === "applyChanges") return [statement.pending];
-  return statement.kind === "shoot" && statement.result ? [statement.result] : [];
+  return (statement.kind === "shoot" || statement.kind === "host") && statement.result ? [statement.result] : [];
 }
 
 export function blocksOf(statement: Statement): readonly Block[] {
