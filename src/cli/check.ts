@@ -1,30 +1,64 @@
 import type { Command } from "commander";
+import { SourceError } from "../engine/errors.ts";
+import type { FileSource } from "../games/listing.ts";
 import { compileProgram, PATTERN_FILE, requireEntry } from "../script/compile.ts";
 import { checkPatternMedia } from "../script/definitions.ts";
-import { checkJson, isGameFile, JSON_FILE } from "./check-json.ts";
+import { type ReadSource, resolvePath } from "../script/sources.ts";
+import { formatOf, isGameFile, JSON_FILE } from "./check-json.ts";
 import { reportFault } from "./faults.ts";
 import { type FoundFile, findFiles, readSource } from "./files.ts";
+import { projectOf } from "./project.ts";
 
 const HELP = `
-A level is checked with the patterns that it names. In a folder, a module with no default export is a library, and
+A level is checked with the files that it names. In a folder, a module with no default export is a library, and
 JSON that is neither a level nor a map is skipped.
 Exits with 1 if any file is faulty. Faults that show only while running need "hailstorm stress".
 
 Example:
   hailstorm check patterns/ boss.xml my-level.json`;
 
-function checkPattern({ path, inFolder }: FoundFile): void {
-  const program = compileProgram(path, readSource);
-  if (!inFolder) requireEntry(path, program);
-  for (const warning of program.warnings) console.error(warning);
-  const faults = checkPatternMedia(program, readSource);
-  for (const fault of faults.slice(0, -1)) reportFault(fault);
-  if (faults.length > 0) throw faults.at(-1);
+/** What `find` returns, or else the one fault that it throws. */
+function gather(find: () => readonly unknown[]): readonly unknown[] {
+  try {
+    return find();
+  } catch (error) {
+    return [error];
+  }
 }
 
-export function checkFile(file: FoundFile): void {
-  if (!JSON_FILE.test(file.path)) checkPattern(file);
-  else for (const path of checkJson(file.path)) checkPattern({ path, inFolder: false });
+function patternFaults({ path, inFolder }: FoundFile, read: ReadSource): readonly unknown[] {
+  return gather(() => {
+    const program = compileProgram(path, read);
+    if (!inFolder) requireEntry(path, program);
+    for (const warning of program.warnings) console.error(warning);
+    return checkPatternMedia(program, read);
+  });
+}
+
+/** A compiler takes a file that the project refuses it for a missing one. This gives its faults the real reason. */
+function projectPatternFaults(path: string, project: Required<FileSource>): unknown[] {
+  const refused: string[] = [];
+  const faults = patternFaults({ path, inFolder: false }, (wanted) => {
+    const text = project.read(wanted);
+    if (text === undefined && project.refusal(wanted)) refused.push(wanted);
+    return text;
+  });
+  return faults.map((fault) => {
+    if (!(fault instanceof SourceError)) return fault;
+    const name = /"(.*?)"/.exec(fault.problem)?.[1];
+    const meant = name && refused.find((wanted) => wanted.startsWith(resolvePath(fault.place.file, name)));
+    return meant ? new SourceError(fault.place, `"${name}" ${project.refusal(meant)}`) : fault;
+  });
+}
+
+/** Every fault in a pattern, or in a game's file and all that it names. */
+export function faultsOf(file: FoundFile, options?: { exactCase?: boolean }): readonly unknown[] {
+  if (!JSON_FILE.test(file.path)) return patternFaults(file, readSource);
+  return gather(() => {
+    const project = projectOf(file.path, options);
+    const { faults, patterns } = formatOf(readSource(file.path)).check(file.path, project);
+    return [...faults, ...patterns.flatMap((path) => projectPatternFaults(path, project))];
+  });
 }
 
 function check(paths: string[]): void {
@@ -37,13 +71,12 @@ function check(paths: string[]): void {
   const reported = new Set<string>();
   let faulty = 0;
   for (const file of files) {
-    try {
-      checkFile(file);
-    } catch (error) {
-      if (!reported.has(String(error))) reportFault(error);
-      reported.add(String(error));
-      faulty++;
+    const faults = faultsOf(file);
+    for (const fault of faults) {
+      if (!reported.has(String(fault))) reportFault(fault);
+      reported.add(String(fault));
     }
+    if (faults.length > 0) faulty++;
   }
   console.log(`${files.length} checked, ${faulty} faulty`);
 }

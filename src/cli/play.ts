@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { FILE_FORMATS } from "../games/rules.ts";
 import { SERVED_FILES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
-import { checkFile } from "./check.ts";
+import { faultsOf } from "./check.ts";
 import { formatOf, isGameFile, JSON_FILE } from "./check-json.ts";
 import { reportFault } from "./faults.ts";
 import { findFiles, portable, readSource } from "./files.ts";
@@ -50,12 +50,8 @@ async function play(given: string | undefined, options: AppOptions): Promise<voi
   if (given === undefined) return openApp("#/", options);
   const path = statSync(given, { throwIfNoEntry: false })?.isDirectory() ? findGameFile(given) : portable(given);
   await openApp(routeFor(path), options, { [SERVED_FILES_PATH]: jsonRoute(() => readServedFiles(path)) });
-  try {
-    checkFile({ path, inFolder: false });
-  } catch (error) {
-    // The file is served all the same, so that its author can fix it and reload.
-    reportFault(error);
-  }
+  // The file is served all the same, so that its author can fix it and reload.
+  for (const fault of faultsOf({ path, inFolder: false })) reportFault(fault);
 }
 
 export function addPlay(program: Command): void {

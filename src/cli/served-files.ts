@@ -1,22 +1,26 @@
 /** Reads the file given to `play` or `lab`, with the files that it needs and no others. */
 import { basename, dirname, resolve } from "node:path";
+import { SourceError } from "../engine/errors.ts";
 import { gameOfFile } from "../games/rules.ts";
 import type { ServedFiles } from "../runtime/served-files.ts";
 import { collectSources, PATTERN_FILE } from "../script/compile.ts";
 import type { ReadSource } from "../script/sources.ts";
 import { portable, readSource } from "./files.ts";
+import { filesBesideEntry } from "./project.ts";
 
 /**
- * Paths are relative to the file's folder, so that a replay does not give away where it was made. A fault is left for
- * the page, which meets it again in the files read up to that point.
+ * Paths are relative to the file's folder, so that a replay does not give away where it was made. A pattern's fault is
+ * left for the page, which meets it again in the files read up to that point. A level's is the `problem`, since a run
+ * does not look at its pictures.
  */
 export function readServedFiles(path: string, readDisk: ReadSource = readSource): ServedFiles {
   const entry = basename(path);
   const files: Record<string, string> = {};
   let problem: string | undefined;
+  const project = PATTERN_FILE.test(entry) ? undefined : filesBesideEntry(path, { readDisk });
   const read = (name: string): string | undefined => {
     try {
-      const text = readDisk(portable(resolve(dirname(path), name)));
+      const text = project ? project.read(name) : readDisk(portable(resolve(dirname(path), name)));
       if (text !== undefined) files[name] = text;
       return text;
     } catch (error) {
@@ -28,9 +32,9 @@ export function readServedFiles(path: string, readDisk: ReadSource = readSource)
     const text = read(entry);
     if (text === undefined) problem = `${path}: there is no such file. Put it back, then reload.`;
     else if (PATTERN_FILE.test(entry)) collectSources(entry, read);
-    else gameOfFile(text)?.format?.collect(entry, { read });
-  } catch {
-    // See above.
+    else Object.assign(files, gameOfFile(text)?.format?.collect(entry, { ...project, read }).files);
+  } catch (error) {
+    if (project && error instanceof SourceError) problem ??= error.explain(files[error.place.file]);
   }
   return { entry, files, problem };
 }

@@ -126,7 +126,7 @@ export class Core {
     this.particles = new Particles(this.frames.length > 0, store.ints);
     this.spawner = new Spawner(store, kernels, this.bodies, this.extras, this.access, this.particles);
     this.lasers = new Lasers(store, this.bodies, this.extras);
-    this.player = new PlayerBody(store, this.bodies, field, game.steering);
+    this.player = new PlayerBody(store, this.bodies, field, setup.steering ?? game.steering);
     this.departed = new HazardList(store, this.bodies, this.extras, this.lasers);
     this.motion = new Motion(this);
     this.space = new TableSpace(parts.spaceMemory, store, kernels, this.bodies, this.compactor, field);

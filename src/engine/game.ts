@@ -265,6 +265,8 @@ export interface Setup<Data = unknown> {
   /** Default 480 × 640. */
   readonly field?: { readonly width: number; readonly height: number };
   readonly capacity?: number;
+  /** This run's speeds, in place of the game's `steering`. */
+  readonly steering?: { readonly speed: number; readonly focusedSpeed: number };
   /** From `compilePatterns`. */
   readonly patterns?: PatternSet;
   /** Pictures from the scenario's `files`. `Pen.image` numbers them on from those given to `mount`. */

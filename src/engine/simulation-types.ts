@@ -70,6 +70,8 @@ export interface Inspector {
 export interface Simulation<W = World> {
   readonly game: Game;
   readonly world: W;
+  /** The speeds of this run's player: its setup's, or else the game's. */
+  readonly steering: Game["steering"];
   /** Shared, and fixed in size. */
   readonly memory: WebAssembly.Memory;
   readonly frameLimits: FrameLimits;

@@ -13,6 +13,7 @@ import { GameWorld } from "./world.ts";
 
 class GameSimulation implements Simulation {
   readonly world;
+  readonly steering;
   readonly memory;
   readonly frameLimits;
   readonly frames;
@@ -34,6 +35,7 @@ class GameSimulation implements Simulation {
     this.core = core;
     this.scripts = setup.patterns?.attach(core, options.profile ?? false);
     this.world = new GameWorld(core, game, setup.data, this.scripts);
+    this.steering = setup.steering ?? game.steering;
     this.memory = core.memory;
     this.frameLimits = core.frameLimits;
     this.frames = core.frames;

@@ -1,6 +1,6 @@
 /** What a game tells the command line, the benchmark and the site about itself. */
 import type { ComponentType } from "preact";
-import type { Game, ReadSource, Scenario } from "../api/game.ts";
+import type { Game, ReadSource, Scenario, SourceError } from "../api/game.ts";
 import type { DroppedFiles } from "../ui/files/dropped-files.ts";
 import type { GameKit } from "../ui/run/game-kit.ts";
 import type { SceneLoader } from "../ui/widgets/router.ts";
@@ -10,6 +10,8 @@ export interface FileSource {
   readonly read: ReadSource;
   /** The paths of the files that a missing one may be a misspelling of. */
   near?(path: string): readonly string[];
+  /** Why `read` gives nothing for a file that may well exist, to follow its name: what is wrong, and what to do. */
+  refusal?(path: string): string | undefined;
 }
 
 /** The JSON files that people write for a game. */
@@ -22,8 +24,8 @@ export interface FileFormat {
   recognises(text: string): boolean;
   /** Whether the file stands for its whole folder, as a campaign does. */
   leadsFolder?(text: string): boolean;
-  /** Throws a `SourceError` at the file's first fault. Returns the pattern files that it names. */
-  check(path: string, source: FileSource): readonly string[];
+  /** Every fault that it finds, unless it throws the first, and the pattern files that it names. */
+  check(path: string, source: FileSource): { faults: readonly SourceError[]; patterns: readonly string[] };
   /** The scenario that plays the file, with every file that it needs. */
   collect(path: string, source: FileSource): Scenario;
 }

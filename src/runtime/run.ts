@@ -66,7 +66,7 @@ export class Run {
       now - start < LONGEST_TURN_MS &&
       clock.take(now)
     ) {
-      const input = this.latch.take(timeline.simulation.game.steering);
+      const input = this.latch.take(timeline.simulation.steering);
       const live = this.mode === "play" || (this.mode === "edit" && (timeline.atEndOfRecording || !isIdle(input)));
       if (live && speed < timeline.recording.speed) timeline.recording.speed = speed;
       timeline.advance(live ? input : undefined, link.back, this.emitEvents);

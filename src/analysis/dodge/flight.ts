@@ -40,10 +40,11 @@ export class Flight {
     scenario: Scenario,
     readonly hooks: PilotHooks,
   ) {
-    if (!game.steering) throw new Refusal(`The game "${game.id}" has no player to steer. Declare its \`steering\`.`);
-    this.speed = game.steering.speed;
-    this.focusedSpeed = game.steering.focusedSpeed;
     this.simulation = createSimulation(game, scenario);
+    const { steering } = this.simulation;
+    if (!steering) throw new Refusal(`The game "${game.id}" has no player to steer. Declare its \`steering\`.`);
+    this.speed = steering.speed;
+    this.focusedSpeed = steering.focusedSpeed;
     this.world = this.simulation.world;
     this.start = this.simulation.snapshot();
     const { player } = this.world;

@@ -21,7 +21,13 @@ export interface JsonDocument {
   fault(path: JsonPath, problem: string): SourceError;
   /** The value as the schema reads it. Throws its first fault. A check's own message, if it has one, is the problem. */
   validate<Schema extends GenericSchema>(schema: Schema): InferOutput<Schema>;
+  /** As `validate`, but adds every fault to `faults` instead of throwing one. */
+  check<Schema extends GenericSchema>(schema: Schema, faults: SourceError[]): InferOutput<Schema> | undefined;
+  /** The names in the object at this path, in the file's order, which a parsed object loses for those like "7". */
+  namesAt(path: JsonPath): string[];
 }
+
+const MOST_FAULTS = 100;
 
 const SYNTAX_PROBLEMS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not JSON. Put names and text in double quotes, as in "title": "Reef".',
@@ -85,20 +91,34 @@ export function readJson(file: string, source: string): JsonDocument {
 
   const nodeAt = (path: JsonPath): Node => findNodeAtLocation(root, [...path]) ?? nodeAt(path.slice(0, -1));
   const value: unknown = getNodeValue(root);
+
+  function check<Schema extends GenericSchema>(schema: Schema, faults: SourceError[]): InferOutput<Schema> | undefined {
+    const result = safeParse(schema, value, { message: "" });
+    if (result.success) return result.output;
+    const found = explainIssues(schema, result.issues.slice(0, MOST_FAULTS)).map(({ path, problem, atName }) => {
+      const node = nodeAt(path);
+      return { problem, atName, node, offset: (atName ? (node.parent ?? node) : node).offset };
+    });
+    // A misspelt name also makes a field go missing from its object, and is the more useful of the two.
+    const misspelt = new Set(found.filter(({ atName }) => atName).map(({ node }) => node.parent?.parent));
+    found.sort((a, b) => Number(b.atName) - Number(a.atName) || a.offset - b.offset);
+    for (const { problem, atName, node, offset } of found) {
+      if (atName || !misspelt.has(node)) faults.push(new SourceError(placeAt(offset), problem));
+    }
+    return undefined;
+  }
+
   return {
     file,
     value,
     fault: (path, problem) => new SourceError(placeAt(nodeAt(path).offset), problem),
+    namesAt: (path) => (nodeAt(path).children ?? []).map((property) => String(property.children?.[0].value)),
+    check,
     validate(schema) {
-      const result = safeParse(schema, value, { message: "" });
-      if (result.success) return result.output;
-      const faults = explainIssues(schema, result.issues).map(({ path, problem, atName }) => {
-        const node = nodeAt(path);
-        return { problem, atName, offset: (atName ? (node.parent ?? node) : node).offset };
-      });
-      // A misspelt name also makes a field go missing, and is the more useful of the two.
-      const [first] = faults.sort((a, b) => Number(b.atName) - Number(a.atName) || a.offset - b.offset);
-      throw new SourceError(placeAt(first.offset), first.problem);
+      const faults: SourceError[] = [];
+      const output = check(schema, faults);
+      if (faults.length > 0) throw faults[0];
+      return output;
     },
   };
 }

@@ -34,7 +34,7 @@ const SettingsSchema = v.object({
   deadZone: fraction(DEFAULT_DEAD_ZONE),
   /** What New game offers first: the latest choice. */
   difficulty: v.fallback(indexBelow(4), 1),
-  ship: v.fallback(indexBelow(2), 0),
+  ship: v.fallback(indexBelow(8), 0),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

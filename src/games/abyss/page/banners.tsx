@@ -42,7 +42,7 @@ function wordsAt({ hud, outline, level, wave }: Place): Words | undefined {
     case Banner.level:
       return level && ["level", outline.levels.length > 1 ? `Level ${hud.level + 1}` : "", level.title, level.subtitle];
     case Banner.warning:
-      return ["warning", "Something is coming", wave?.boss?.title ?? ""];
+      return ["warning", outline.underwater ? "Something is coming" : "Warning", wave?.boss?.title ?? ""];
     case Banner.phase:
       return ["phase", `Phase ${hud.phase + 1}`, wave?.boss?.phases.at(hud.phase)?.title ?? ""];
     case Banner.bonus:

@@ -1,17 +1,29 @@
-import type { Scenario } from "../../../api/game.ts";
-import { SourceError, suggest } from "../../../api/game.ts";
+import * as v from "valibot";
+import { type Scenario, SourceError, suggest } from "../../../api/game.ts";
 import { readTexts } from "../../../ui/files/dropped-texts.ts";
 import { fetchServed } from "../../../ui/files/served.ts";
+import { tabMemory } from "../../../ui/storage/tab-memory.ts";
 import { findLevel } from "../rules/level/collect.ts";
-import { SHIPPED_LEVELS, shippedScenario } from "../rules/shipped.ts";
 import { openedFiles } from "./opened-files.ts";
 
+const LEVEL_FILE = /\.(jsonc?|m?[jt]s|xml|png|webp|jpe?g|svg|og[ga]|opus|mp3|wav|flac|m4a|aac|webm)$/i;
+
+/** A browser forgets dropped files at a reload, so the level last read from them is kept. */
+const lastDropped = tabMemory(
+  "dropped-level",
+  v.object({ entry: v.string(), files: v.record(v.string(), v.string()) }),
+);
+
 async function readDropped(): Promise<Scenario> {
-  const files = await readTexts(openedFiles.peek(), /\.(jsonc?|m?[jt]s|xml)$/i);
+  const remembered = openedFiles.peek().size === 0 && lastDropped.get();
+  if (remembered) return remembered;
+  const files = await readTexts(openedFiles.peek(), LEVEL_FILE);
   try {
     const level = findLevel(files);
+    lastDropped.set(level && { entry: level.entry ?? "", files: { ...level.files } });
     if (level) return level;
   } catch (error) {
+    lastDropped.set(undefined);
     throw error instanceof SourceError ? new Error(error.explain(files[error.place.file])) : error;
   }
   throw new Error("No level is open. Drop a level's .json file with its patterns, or their folder, on this page.");
@@ -27,7 +39,15 @@ export async function loadLevel(name: string): Promise<Scenario> {
     const { entry, files } = await fetchServed();
     return { entry, files };
   }
+  const { SHIPPED_LEVELS, shippedScenario } = await import("../rules/shipped.ts");
   const shipped = shippedScenario(name);
   if (!shipped) throw new Error(`There is no level called "${name.slice(0, 60)}". ${suggest(name, SHIPPED_LEVELS)}`);
   return shipped;
+}
+
+/** The names of the levels for Practice. The player's own comes first, if there is one. */
+export async function practisableLevels(): Promise<string[]> {
+  const { SHIPPED_LEVELS, CAMPAIGN_LEVELS } = await import("../rules/shipped.ts");
+  const own = openedFiles.peek().size > 0 || lastDropped.get() ? ["dropped"] : [];
+  return [...own, ...SHIPPED_LEVELS.filter((name) => !CAMPAIGN_LEVELS.includes(name))];
 }

@@ -1,19 +1,23 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../../ui/widgets/dialog.tsx";
 import { navigate } from "../../../ui/widgets/router.ts";
-import { RunChoices } from "./choices.tsx";
+import { DifficultyChoice, type ShipCard, ShipChoice } from "./choices.tsx";
 import { KeyGuide } from "./key-guide.tsx";
+import "./new-game.css";
 
 export interface NewGame {
   readonly level: string;
   readonly title: string;
   readonly eyebrow: string;
+  /** From `shipCardsOf`. Default: the stock ships. */
+  readonly ships?: readonly ShipCard[];
 }
 
-export function NewGameDialog({ level, title, eyebrow, onClose }: NewGame & { onClose: () => void }): VNode {
+export function NewGameDialog({ level, title, eyebrow, ships, onClose }: NewGame & { onClose: () => void }): VNode {
   return (
-    <Dialog title={title} eyebrow={eyebrow} class="wide" onClose={onClose}>
-      <RunChoices look="cards" />
+    <Dialog title={title} eyebrow={eyebrow} class="wide new-game" onClose={onClose}>
+      <DifficultyChoice look="cards" />
+      <ShipChoice look="cards" ships={ships} />
       <KeyGuide />
       <div class="button-row">
         <button type="button" class="button primary grow" data-autofocus onClick={() => navigate(`#/play/${level}`)}>

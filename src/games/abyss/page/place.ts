@@ -18,7 +18,15 @@ function readOutline(scenario: Scenario): Outline {
     return outlineOf(scenario);
   } catch {
     // The worker meets the same fault, and reports it with its line.
-    return { title: "Abyss", levels: [] };
+    return {
+      title: scenario.entry ?? "",
+      subtitle: "",
+      epilogue: "",
+      theme: undefined,
+      underwater: true,
+      ships: [],
+      levels: [],
+    };
   }
 }
 

@@ -23,7 +23,7 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
     const { difficulty, ship, lives, bombs } = settings.peek();
     return withChoices(
       await loadLevel(name),
-      { difficulty, ship, lives, bombs, level, wave, phase },
+      { difficulty, ship, lives, bombs, level, wave, phase, dialogue: phase === undefined ? 1 : undefined },
       seed ?? newSeed(),
     );
   }
@@ -33,7 +33,7 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
       kit={abyssKit}
       start={start}
       kind={practice ? "practice" : "kept"}
-      exit={practice ? "#/practice" : "#/"}
+      exit={practice ? `#/practice${name === "file" ? "?of=file" : ""}` : "#/"}
       resumes={name !== "file"}
     />
   );

@@ -2,24 +2,31 @@ import type { ComponentChildren, VNode } from "preact";
 import { Header } from "../../../api/index.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { Icon } from "../../../ui/widgets/icon.tsx";
-import { DIFFICULTIES, FULL_HEALTH, type Hud, MAX_POWER, SHIPS } from "../rules/protocol.ts";
+import { DIFFICULTIES, FULL_HEALTH, MAX_POWER } from "../rules/protocol.ts";
+import type { Place } from "./place.ts";
 import "./status.css";
 
-function Stat({ name, children }: { name: string; children: ComponentChildren }): VNode {
+function Stat({ id, name, children }: { id: string; name: string; children: ComponentChildren }): VNode {
   return (
-    <div class={`stat-${name.toLowerCase()}`}>
+    <div class={`stat-${id}`}>
       <dt class="eyebrow">{name}</dt>
       <dd>{children}</dd>
     </div>
   );
 }
 
-function Pips({ icon, count }: { icon: "life" | "bomb"; count: number }): VNode {
+/** `next` is how much of one more has been gathered, from 0 to 1. */
+function Pips({ icon, count, next = 0 }: { icon: "life" | "bomb"; count: number; next?: number }): VNode {
   return (
     <span class="pips" role="img" aria-label={String(count)}>
       {Array.from({ length: count }, (_, i) => i).map((i) => (
         <Icon key={i} name={icon} />
       ))}
+      {next > 0 && (
+        <span class="pip-to-come" style={{ "--filled": `${100 * next}%` }}>
+          <Icon name={icon} />
+        </span>
+      )}
     </span>
   );
 }
@@ -34,27 +41,50 @@ export function Bar({ fraction, label }: { fraction: number; label: string }): V
   );
 }
 
-export function Status({ header, hud }: { header: Float64Array; hud: Hud }): VNode {
+interface StatusProps {
+  readonly header: Float64Array;
+  readonly place: Place;
+  readonly bestScore: number;
+  /** Whether this run's score can become the high score. */
+  readonly competes: boolean;
+}
+
+export function Status({ header, place: { hud, outline }, bestScore, competes }: StatusProps): VNode {
+  const score = header[Header.score];
+  const difficulty = DIFFICULTIES.at(hud.difficulty);
+  // Where one hit kills, a bar would only ever be full. Some enemies wound less than a bullet does.
+  const showsHealth = (difficulty?.endurance ?? 1) > 1 || (hud.health > 0 && hud.health < FULL_HEALTH);
+  const leads = competes && score > bestScore;
   return (
-    <dl class="status number">
-      <Stat name="Score">{formatScore(header[Header.score])}</Stat>
-      <Stat name="Lives">
-        <Pips icon="life" count={hud.lives} />
+    <dl class={`status number ${leads ? "leads" : ""}`}>
+      <Stat id="best" name="High score">
+        {formatScore(leads ? score : bestScore)}
       </Stat>
-      <Stat name="Health">
-        <Bar label="Health" fraction={hud.health / FULL_HEALTH} />
-        <Bar label="Towards another life" fraction={hud.spareHealth / FULL_HEALTH} />
+      <Stat id="score" name="Score">
+        {formatScore(score)}
       </Stat>
-      <Stat name="Bombs">
+      <Stat id="lives" name="Lives">
+        <Pips icon="life" count={hud.lives} next={hud.spareHealth / FULL_HEALTH} />
+        {showsHealth && <Bar label="Health" fraction={hud.health / FULL_HEALTH} />}
+      </Stat>
+      <Stat id="bombs" name="Bombs">
         <Pips icon="bomb" count={hud.bombs} />
       </Stat>
-      <Stat name="Power">
+      <Stat id="power" name="Power">
+        <span>
+          {hud.power}
+          <small> / {MAX_POWER}</small>
+        </span>
         <Bar label="Power" fraction={hud.power / MAX_POWER} />
       </Stat>
-      <Stat name="Graze">{formatScore(header[Header.grazes])}</Stat>
-      <Stat name="Bullets">{formatScore(header[Header.liveBullets])}</Stat>
-      <Stat name="Ship">
-        {SHIPS.at(hud.ship)?.name} · {DIFFICULTIES.at(hud.difficulty)?.name}
+      <Stat id="graze" name="Graze">
+        {formatScore(header[Header.grazes])}
+      </Stat>
+      <Stat id="bullets" name="Bullets">
+        {formatScore(header[Header.liveBullets])}
+      </Stat>
+      <Stat id="ship" name="Ship">
+        {outline.ships.at(hud.ship)?.title} · {difficulty?.name}
       </Stat>
     </dl>
   );

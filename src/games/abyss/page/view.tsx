@@ -1,40 +1,31 @@
 import type { VNode } from "preact";
-import { useMusic } from "../../../ui/audio/audio.ts";
-import type { TrackName } from "../../../ui/audio/tracks.ts";
+import type { Scenario } from "../../../api/game.ts";
 import type { RunViewProps } from "../../../ui/run/game-kit.ts";
 import { useFrame } from "../../../ui/run/use-frame.ts";
 import { Icon } from "../../../ui/widgets/icon.tsx";
 import { useTitle } from "../../../ui/widgets/use-title.ts";
-import type { Music } from "../rules/protocol.ts";
 import { Banners, BossBar } from "./banners.tsx";
+import { Dialogue } from "./dialogue.tsx";
 import { KeyGuide } from "./key-guide.tsx";
+import { Lesson } from "./lesson.tsx";
+import { tuneAt, useTune } from "./music.ts";
+import { pictureUrl } from "./pictures.ts";
 import { type Place, placeIn } from "./place.ts";
 import { Status } from "./status.tsx";
+import { useTheme } from "./theme.ts";
 import { TouchButtons } from "./touch-buttons.tsx";
 import "./view.css";
 
-const LEVEL_TRACKS: Readonly<Record<Music, TrackName | undefined>> = {
-  twilight: "level1",
-  midnight: "level2",
-  hadal: "level3",
-  deluge: "deluge",
-  none: undefined,
-};
-
-/** A level's last boss has a tune of its own, except in Deluge, which is all one piece. */
-function trackAt({ hud, level, wave }: Place): TrackName | undefined {
-  const track = level && LEVEL_TRACKS[level.music];
-  return track && track !== "deluge" && hud.phase >= 0 && wave === level.waves.at(-1) ? "boss" : track;
-}
+const MOST_BEADS = 60;
 
 /** The level's name, and its waves as beads on a line. */
 function Descent({ place: { hud, outline, level, wave } }: { place: Place }): VNode {
   return (
     <div class="descent">
       <p class="eyebrow">{outline.levels.length > 1 ? `${outline.title} · Level ${hud.level + 1}` : ""}</p>
-      <h1>{level?.title}</h1>
+      <h1 dir="auto">{level?.title}</h1>
       <div class="descent-waves" aria-hidden="true">
-        {level?.waves.slice(0, 60).map((each, i) => (
+        {level?.waves.slice(0, MOST_BEADS).map((each, i) => (
           <i key={each} class={`${each.boss ? "boss" : ""} ${i <= hud.wave ? "reached" : ""}`} />
         ))}
       </div>
@@ -43,21 +34,33 @@ function Descent({ place: { hud, outline, level, wave } }: { place: Place }): VN
   );
 }
 
+/** The next boss waits beside the field as a shadow, and lights up when its wave comes. */
+function Lurker({ place: { hud, level, wave }, scenario }: { place: Place; scenario: Scenario }): VNode | null {
+  const boss = level?.waves.find((each, i) => each.boss && i >= hud.wave)?.boss;
+  const url = boss && pictureUrl(boss.picture, scenario);
+  return url ? <img key={boss} class={`lurker ${boss === wave?.boss ? "here" : ""}`} src={url} alt="" /> : null;
+}
+
 export function AbyssView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
   useFrame(session);
   const place = placeIn(session, scenario);
-  useMusic(state.loading || state.fault || state.outcome !== "unfinished" ? undefined : trackAt(place));
-  useTitle(place.outline.title);
-  const { width, height } = place.level?.field ?? { width: 3, height: 4 };
+  const { hud, outline, level, wave } = place;
+  const running = !state.loading && !state.fault && state.outcome === "unfinished";
+  useTune(running ? tuneAt(place) : undefined);
+  useTheme(outline);
+  useTitle(outline.title);
+  const { width, height } = level?.field ?? { width: 3, height: 4 };
   const playing = state.mode === "play";
   const practice = playing && !kept;
+  const line = running ? wave?.dialogue[hud.line] : undefined;
   return (
     <div
-      class={`abyss ${width > height ? "wide" : "tall"} ${place.level?.music}`}
+      class={`abyss ${width > height ? "wide" : "tall"} ${(!outline.theme && level?.water) || ""}`}
       style={{ "--aspect": width / height }}
     >
       <aside class="abyss-guide">
         <Descent place={place} />
+        <Lurker place={place} scenario={scenario} />
         {playing && <KeyGuide rewind={practice} />}
       </aside>
       <div class="abyss-slot">
@@ -65,6 +68,8 @@ export function AbyssView({ session, state, scenario, picture, kept, openMenu }:
           {picture}
           <BossBar place={place} />
           <Banners place={place} />
+          {line && <Dialogue {...{ session, scenario, line, playing }} />}
+          {running && playing && kept && !line && <Lesson session={session} />}
           {state.rewinding && (
             <p class="rewinding eyebrow">
               <Icon name="rewind" /> Rewinding
@@ -73,13 +78,19 @@ export function AbyssView({ session, state, scenario, picture, kept, openMenu }:
         </div>
       </div>
       <aside class="abyss-status" aria-label="Status">
-        {!state.loading && <Status header={session.frame.header} hud={place.hud} />}
-        {playing && (
-          <button type="button" class="button quiet" aria-label="Pause" onMouseDown={keepFocus} onClick={openMenu}>
-            <Icon name="pause" />
-          </button>
-        )}
+        {!state.loading && <Status header={session.frame.header} place={place} bestScore={0} competes={kept} />}
       </aside>
+      {playing && (
+        <button
+          type="button"
+          class="button quiet abyss-pause"
+          aria-label="Pause"
+          onMouseDown={keepFocus}
+          onClick={openMenu}
+        >
+          <Icon name="pause" />
+        </button>
+      )}
       {playing && <TouchButtons session={session} rewind={practice} />}
     </div>
   );

@@ -1,12 +1,13 @@
 /** A boss swims to each phase's starting place, and from there goes wherever the phase's pattern moves `self`. */
 
+import { startShooting, stopShooting } from "./attacks.ts";
 import { EXPLOSIONS, explode } from "./bursts.ts";
 import { leaveDrops, turnBulletsIntoPoints } from "./drops.ts";
-import { dismiss, leave, startMove, startShooting, stopShooting } from "./enemies.ts";
+import { dismiss, dismissSpawned, leave, startMove } from "./enemies.ts";
 import type { Phase } from "./level/content.ts";
 import { MOVE_EASES } from "./level/schema.ts";
-import { AbyssEvent, Banner } from "./protocol.ts";
-import { type Abyss, BossStatus, shake, showBanner, typeOf } from "./state.ts";
+import { AbyssEvent, Banner, PhaseEnd } from "./protocol.ts";
+import { type Abyss, Alone, BossStatus, earn, Status, shake, showBanner, typeOf } from "./state.ts";
 
 const TICKS_BETWEEN_PHASES = 100;
 export const SINKING_TICKS = 100;
@@ -42,11 +43,22 @@ function startPhase(world: Abyss, row: number): void {
   const phase = phaseOf(world, row);
   globals.bossStatus = BossStatus.attacking;
   globals.flawless = 1;
+  globals.phaseIsCalledOff = 0;
   enemies.health[row] = phase.health;
   enemies.intangible[row] = 0;
-  startShooting(world, row, phase.pattern, phase.firePeriod);
+  startShooting(world, row, phase.attack);
   if (globals.banner !== Banner.level) showBanner(world, Banner.phase, 150);
   world.effects.emit(AbyssEvent.phaseStart, enemies.x[row], enemies.y[row]);
+}
+
+function tallyPhase(world: Abyss, phase: Phase, beaten: boolean): void {
+  const { globals } = world;
+  earn(world, "pointsFromPhases", globals.phaseBonus);
+  globals.phasesFought++;
+  globals.phasesFlawless += globals.flawless;
+  globals.lastPhaseTicks = phase.ticks - globals.phaseTicksLeft;
+  if (!beaten) globals.lastPhaseEnd = PhaseEnd.timedOut;
+  else globals.lastPhaseEnd = globals.phaseTicksLeft === 0 && phase.health === 0 ? PhaseEnd.outlasted : PhaseEnd.beaten;
 }
 
 function endPhase(world: Abyss, row: number, beaten: boolean): void {
@@ -57,7 +69,8 @@ function endPhase(world: Abyss, row: number, beaten: boolean): void {
   const y = enemies.y[row];
   stopShooting(world, row);
   turnBulletsIntoPoints(world);
-  world.score += globals.phaseBonus;
+  dismissSpawned(world);
+  tallyPhase(world, phaseOf(world, row), beaten);
   const banner = globals.flawless === 1 ? Banner.bonus : Banner.bonusFailed;
   showBanner(world, banner, TICKS_BETWEEN_PHASES, globals.phaseBonus);
   world.effects.emit(AbyssEvent.phaseEnd, x, y, globals.phaseBonus);
@@ -65,6 +78,12 @@ function endPhase(world: Abyss, row: number, beaten: boolean): void {
     leaveDrops(world, phaseOf(world, row).drops, x, y);
     explode(world, x, y, EXPLOSIONS.large, type.sprite.color);
     shake(world, 6);
+  }
+  if (globals.alone === Alone.phase && globals.status === Status.fighting) {
+    globals.bossStatus = BossStatus.absent;
+    globals.status = Status.practiceOver;
+    globals.statusTick = 0;
+    return;
   }
   if (globals.phase + 1 < type.phases.length) {
     approach(world, row, globals.phase + 1, TICKS_BETWEEN_PHASES);
@@ -89,7 +108,8 @@ function attack(world: Abyss, row: number): void {
   globals.bossHealth = outlasting ? timeLeft : Math.max(0, world.tables.enemies.health[row] / phase.health);
   // Haste pays: the bonus shrinks to half by the time limit.
   globals.phaseBonus = globals.flawless * Math.round(outlasting ? phase.bonus : (phase.bonus * (1 + timeLeft)) / 2);
-  if (globals.bossHealth === 0 || ticksLeft === 0) endPhase(world, row, globals.bossHealth === 0);
+  const beaten = globals.bossHealth === 0 || globals.phaseIsCalledOff === 1;
+  if (beaten || ticksLeft === 0) endPhase(world, row, beaten);
   else if (ticksLeft <= 300 && ticksLeft % 60 === 0) world.effects.emit(AbyssEvent.countdown, 0, 0, ticksLeft / 60);
 }
 
@@ -107,7 +127,7 @@ function sink(world: Abyss, row: number): void {
     shake(world, 3);
     return;
   }
-  world.score += type.score;
+  earn(world, "pointsFromEnemies", type.score);
   leaveDrops(world, type.drops, x, y);
   explode(world, x, y, EXPLOSIONS.huge, type.sprite.color);
   shake(world, 14);

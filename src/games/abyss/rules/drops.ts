@@ -1,7 +1,7 @@
 import { BURSTS } from "./bursts.ts";
 import type { DropCounts } from "./level/schema.ts";
 import { AbyssEvent, FULL_HEALTH, MAX_BOMBS, MAX_LIVES, MAX_POWER, POWER_PER_TIER } from "./protocol.ts";
-import { type Abyss, Status } from "./state.ts";
+import { type Abyss, earn, Status } from "./state.ts";
 
 /** A mote is what a boss's bullet turns into. */
 export const Drop = { points: 0, power: 1, health: 2, bomb: 3, mote: 4 } as const;
@@ -47,7 +47,7 @@ function collect(world: Abyss, kind: number, points: number): void {
     globals.bombs++;
     announce(world, AbyssEvent.extend);
   } else {
-    world.score += points;
+    earn(world, "pointsFromDrops", points);
   }
 }
 
@@ -92,7 +92,7 @@ export function turnBulletsIntoPoints(world: Abyss): void {
     world.tables.drops.homing[row] = 1;
     unpaid = 0;
   });
-  world.score += unpaid * POINTS_FOR_A_BULLET;
+  earn(world, "pointsFromDrops", unpaid * POINTS_FOR_A_BULLET);
 }
 
 export function moveDrops(world: Abyss): void {

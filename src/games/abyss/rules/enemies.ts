@@ -1,13 +1,15 @@
-/** How an enemy appears, swims, shoots, is hurt and goes. */
+/** How an enemy appears, swims, is hurt and goes. */
 import { atan2, cos, sin } from "../../../api/game.ts";
+import { stopShooting } from "./attacks.ts";
 import { EXPLOSIONS, explode } from "./bursts.ts";
 import { leaveDrops } from "./drops.ts";
-import type { Action } from "./level/content.ts";
 import { MOVE_EASES } from "./level/schema.ts";
 import { AbyssEvent } from "./protocol.ts";
-import { type Abyss, shake, typeOf } from "./state.ts";
+import { type Abyss, earn, shake, typeOf } from "./state.ts";
 
 export const FLASH_TICKS = 5;
+/** The `object` of an enemy that a signal put there. */
+export const SPAWNED = -1;
 const LEAVING_PX_PER_TICK = 5;
 
 function eased(ease: number, t: number): number {
@@ -18,19 +20,20 @@ function eased(ease: number, t: number): number {
 }
 
 /** Whether the enemy's centre is within `margin` px of the field. */
-export function isNearField(world: Abyss, row: number, margin: number): boolean {
+function isNearField(world: Abyss, row: number, margin: number): boolean {
   const { x, y } = world.tables.enemies;
   const { width, height } = world.field;
   return x[row] > -margin && x[row] < width + margin && y[row] > -margin && y[row] < height + margin;
 }
 
-export function appear(world: Abyss, action: Action): number {
+export function appear(world: Abyss, object: number, type: number, x: number, y: number, stay: number): number {
   const { enemies } = world.tables;
   const row = enemies.add();
-  enemies.object[row] = action.object;
-  enemies.type[row] = action.type;
-  enemies.x[row] = action.points[0];
-  enemies.y[row] = action.points[1];
+  enemies.object[row] = object;
+  enemies.type[row] = type;
+  enemies.x[row] = x;
+  enemies.y[row] = y;
+  enemies.stay[row] = stay;
   enemies.heading[row] = 90;
   enemies.radius[row] = typeOf(world, row).radius;
   enemies.health[row] = typeOf(world, row).health;
@@ -62,26 +65,11 @@ export function startMove(world: Abyss, row: number, points: readonly number[], 
   enemies.leaving[row] = 0;
 }
 
-export function stopShooting(world: Abyss, row: number): void {
-  const { enemies } = world.tables;
-  if (enemies.emitter[row] !== 0) world.bullets.vanish(enemies.emitter[row]);
-  enemies.emitter[row] = 0;
-  enemies.reload[row] = 0;
-}
-
-export function startShooting(world: Abyss, row: number, pattern: number, firePeriod: number): void {
-  const { enemies } = world.tables;
-  stopShooting(world, row);
-  enemies.emitter[row] = world.patterns.start(pattern, enemies.x[row], enemies.y[row]);
-  enemies.pattern[row] = pattern;
-  enemies.firePeriod[row] = firePeriod;
-  enemies.reload[row] = firePeriod;
-}
-
 export function leave(world: Abyss, row: number, angle: number): void {
   const { enemies } = world.tables;
   stopShooting(world, row);
   enemies.moveTicks[row] = 0;
+  enemies.drifting[row] = 0;
   enemies.leaving[row] = 1;
   enemies.leaveAngle[row] = angle;
 }
@@ -97,6 +85,9 @@ function swim(world: Abyss, row: number): void {
   if (enemies.leaving[row] === 1) {
     dx[row] += (LEAVING_PX_PER_TICK * cos(enemies.leaveAngle[row]) - dx[row]) * 0.02;
     dy[row] += (LEAVING_PX_PER_TICK * sin(enemies.leaveAngle[row]) - dy[row]) * 0.02;
+    x[row] += dx[row];
+    y[row] += dy[row];
+  } else if (enemies.drifting[row] === 1) {
     x[row] += dx[row];
     y[row] += dy[row];
   } else if (enemies.moveAge[row] < enemies.moveTicks[row]) {
@@ -119,12 +110,21 @@ function swim(world: Abyss, row: number): void {
   heading[row] += (turn - 360 * Math.round(turn / 360)) * (enemies.moveAge[row] === 1 ? 0.6 : 0.25);
 }
 
+/** Whether it is beyond an edge by `margin`, and not on its way in. */
+function hasDriftedOff(world: Abyss, row: number, margin: number): boolean {
+  const { x, y, dx, dy } = world.tables.enemies;
+  const { width, height } = world.field;
+  const across = (x[row] < -margin && dx[row] <= 0) || (x[row] > width + margin && dx[row] >= 0);
+  return across || (y[row] < -margin && dy[row] <= 0) || (y[row] > height + margin && dy[row] >= 0);
+}
+
 /** One that is leaving, or has nothing more to do, is gone once it is out of reach: it must not hold up the wave. */
 function isGone(world: Abyss, row: number): boolean {
   const { enemies } = world.tables;
   const { sprite, radius } = typeOf(world, row);
   if (enemies.leaving[row] === 1) return !isNearField(world, row, Math.max(sprite.width, sprite.height) / 2);
   if (enemies.id[row] === world.globals.bossId) return false;
+  if (enemies.drifting[row] === 1) return hasDriftedOff(world, row, Math.max(sprite.width, sprite.height) / 2);
   const idle = enemies.actionsLeft[row] === 0 && enemies.moveAge[row] >= enemies.moveTicks[row];
   return idle && !isNearField(world, row, Math.min(radius, 1));
 }
@@ -134,21 +134,15 @@ export function moveEnemies(world: Abyss): void {
   for (let row = 0; row < enemies.count; row++) {
     if (enemies.alive[row] === 0) continue;
     if (enemies.flash[row] > 0) enemies.flash[row]--;
+    if (++enemies.age[row] === enemies.stay[row] && enemies.object[row] === SPAWNED) {
+      leave(world, row, enemies.leaveAngle[row]);
+    }
     swim(world, row);
     if (isGone(world, row)) {
       dismiss(world, row);
     } else if (enemies.emitter[row] !== 0 && enemies.id[row] !== world.globals.bossId) {
       world.bullets.set(enemies.emitter[row], "x", enemies.x[row]);
       world.bullets.set(enemies.emitter[row], "y", enemies.y[row]);
-    }
-  }
-}
-
-export function reloadEnemies(world: Abyss): void {
-  const { enemies } = world.tables;
-  for (let row = 0; row < enemies.count; row++) {
-    if (enemies.reload[row] > 0 && --enemies.reload[row] === 0) {
-      startShooting(world, row, enemies.pattern[row], enemies.firePeriod[row]);
     }
   }
 }
@@ -169,10 +163,20 @@ export function hurtEnemy(world: Abyss, row: number, damage: number): void {
   const x = enemies.x[row];
   const y = enemies.y[row];
   const big = type.radius >= 20;
-  world.score += type.score;
+  earn(world, "pointsFromEnemies", type.score);
   leaveDrops(world, type.drops, x, y);
   explode(world, x, y, big ? EXPLOSIONS.medium : EXPLOSIONS.small, type.sprite.color);
   if (big) shake(world, 3);
   world.effects.emit(AbyssEvent.enemyDown, x, y, type.radius);
   dismiss(world, row);
+}
+
+/** A boss's spawn goes with the phase, for no score. */
+export function dismissSpawned(world: Abyss): void {
+  const { enemies } = world.tables;
+  for (let row = 0; row < enemies.count; row++) {
+    if (enemies.alive[row] === 0 || enemies.object[row] !== SPAWNED) continue;
+    explode(world, enemies.x[row], enemies.y[row], EXPLOSIONS.small, typeOf(world, row).sprite.color);
+    dismiss(world, row);
+  }
 }

@@ -2,7 +2,7 @@ import { topLevelNames } from "../../json/document.ts";
 import type { RulesListing } from "../../listing.ts";
 import { abyss } from "./abyss.ts";
 import { collectLevel, looksLikeLevel } from "./level/collect.ts";
-import { readContent } from "./level/read.ts";
+import { checkContent } from "./level/read.ts";
 
 export default {
   game: abyss,
@@ -11,7 +11,7 @@ export default {
     servedAt: "#/play/file",
     recognises: looksLikeLevel,
     leadsFolder: (text) => topLevelNames(text).includes("levels"),
-    check: (path, source) => readContent(path, source).patterns,
+    check: checkContent,
     collect: collectLevel,
   },
 } satisfies RulesListing;

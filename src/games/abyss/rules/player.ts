@@ -1,28 +1,32 @@
 /** The player's movement, health, lives and bombs. */
 import { Button, hypot, type Input } from "../../../api/game.ts";
 import { BURSTS, EXPLOSIONS, explode } from "./bursts.ts";
+import { isTalking } from "./dialogue.ts";
 import { Drop, scatter } from "./drops.ts";
 import { canBeHurt, hurtEnemy } from "./enemies.ts";
 import { AbyssEvent, DIFFICULTIES, FULL_HEALTH, POWER_PER_TIER } from "./protocol.ts";
-import { type Abyss, Status, shake, typeOf } from "./state.ts";
+import { type Abyss, earn, ownColorOf, Status, shake, shipOf, typeOf } from "./state.ts";
 
+/** Those of the stock ships. */
 export const STEERING = { speed: 300 / 60, focusedSpeed: 150 / 60 };
 export const HIT_RADIUS = 2.5;
-export const GRAZE_RADIUS = 24;
+const GRAZE_MARGIN = 21.5;
 export const GRACE_TICKS = 12;
 export const BOMB_TICKS = 80;
 const BULLET_DAMAGE = 100;
 const RAMMING_DAMAGE = 20;
 const POINTS_FOR_A_GRAZE = 50;
-const SAFE_TICKS = { newLife: 240, bomb: 180, wounded: 60 };
+const SAFE_TICKS = { newLife: 240, wounded: 60 };
 const BOMB_SPREAD_TICKS = 45;
-const BOMB_DAMAGE_PER_TICK = 5;
+
+export const grazeRadiusOf = (world: Abyss): number => shipOf(world).hitRadius + GRAZE_MARGIN;
 
 /** A shielded player is no target at all, so the run's `hits` counts only those that hurt. */
-function updateShield({ player, globals }: Abyss): void {
+function updateShield(world: Abyss): void {
+  const { player, globals } = world;
   const shielded = globals.safeTicks > 0 || globals.health === 0 || globals.status !== Status.fighting;
-  player.hitRadius = shielded ? 0 : HIT_RADIUS;
-  player.grazeRadius = shielded ? 0 : GRAZE_RADIUS;
+  player.hitRadius = shielded ? 0 : shipOf(world).hitRadius;
+  player.grazeRadius = shielded ? 0 : grazeRadiusOf(world);
 }
 
 export function placePlayer(world: Abyss): void {
@@ -44,10 +48,11 @@ function dropBomb(world: Abyss): void {
   globals.bombTicksLeft = BOMB_TICKS;
   globals.bombX = player.x;
   globals.bombY = player.y;
-  globals.safeTicks = Math.max(globals.safeTicks, SAFE_TICKS.bomb);
+  globals.safeTicks = Math.max(globals.safeTicks, shipOf(world).bombTicks);
+  globals.bombsUsed++;
   globals.flawless = 0;
   shake(world, 10);
-  world.effects.burst(player.x, player.y, BURSTS.bombSpray);
+  world.effects.burst(player.x, player.y, BURSTS.bombSpray, ownColorOf(world));
   world.effects.emit(AbyssEvent.bomb, player.x, player.y);
 }
 
@@ -56,7 +61,8 @@ export function controlPlayer(world: Abyss, input: Input): void {
   const pressed = input.buttons & ~globals.buttons;
   globals.buttons = input.buttons;
   const canBomb = globals.bombs > 0 && globals.bombTicksLeft === 0 && globals.status === Status.fighting;
-  if (pressed & Button.bomb && canBomb) dropBomb(world);
+  if (globals.bombLockTicks > 0) globals.bombLockTicks--;
+  else if (pressed & Button.bomb && canBomb && !isTalking(world)) dropBomb(world);
   if (globals.health > 0) world.player.steer(input);
   globals.focus = Math.max(0, Math.min(1, globals.focus + (input.buttons & Button.focus ? 0.25 : -0.125)));
   updateShield(world);
@@ -70,14 +76,16 @@ export function spreadBomb(world: Abyss): void {
   const radius = bombRadius(world);
   world.bullets.cancel(globals.bombX, globals.bombY, radius);
   const caught = space.overlapping(globals.bombX, globals.bombY, radius);
-  for (let i = 0; i < caught; i++) {
-    if (canBeHurt(world, space.found[i])) hurtEnemy(world, space.found[i], BOMB_DAMAGE_PER_TICK);
+  const damage = 400 / BOMB_TICKS;
+  for (let i = 0; i < caught && damage > 0; i++) {
+    if (canBeHurt(world, space.found[i])) hurtEnemy(world, space.found[i], damage);
   }
-  world.effects.burst(globals.bombX, globals.bombY, BURSTS.bombBubbles);
+  world.effects.burst(globals.bombX, globals.bombY, BURSTS.bombBubbles, ownColorOf(world));
 }
 
 function hurtPlayer(world: Abyss, damage: number): void {
   const { globals, player } = world;
+  globals.hitsTaken++;
   globals.healthBeforeHit = globals.health;
   globals.health = Math.max(0, globals.health - damage / DIFFICULTIES[globals.difficulty].endurance);
   globals.flawless = 0;
@@ -90,9 +98,10 @@ function hurtPlayer(world: Abyss, damage: number): void {
 
 function loseLife(world: Abyss): void {
   const { globals, player } = world;
-  explode(world, player.x, player.y, EXPLOSIONS.large, 0x7fe4ff);
+  explode(world, player.x, player.y, EXPLOSIONS.large, ownColorOf(world) ?? 0x7fe4ff);
   shake(world, 12);
   world.effects.emit(AbyssEvent.playerDown, player.x, player.y);
+  globals.livesLost++;
   if (--globals.lives === 0) {
     globals.status = Status.gameOver;
     globals.statusTick = 0;
@@ -118,7 +127,7 @@ function touches(world: Abyss, row: number): boolean {
   const back = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy + 1e-9)));
   const nearestX = x - back * dx;
   const nearestY = y - back * dy;
-  const reach = enemies.radius[row] + HIT_RADIUS;
+  const reach = enemies.radius[row] + shipOf(world).hitRadius;
   return nearestX * nearestX + nearestY * nearestY < reach * reach;
 }
 
@@ -146,7 +155,7 @@ function collide(world: Abyss): void {
 export function settlePlayer(world: Abyss, grazes: number): void {
   const { globals, player } = world;
   if (grazes > 0) {
-    world.score += grazes * POINTS_FOR_A_GRAZE;
+    earn(world, "pointsFromGrazes", grazes * POINTS_FOR_A_GRAZE);
     world.effects.burst(player.x, player.y, BURSTS.graze);
     world.effects.emit(AbyssEvent.graze, player.x, player.y, grazes);
   }

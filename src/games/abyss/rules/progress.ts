@@ -1,5 +1,6 @@
 /** From wave to wave and level to level, and where a run starts. */
-import type { Json } from "../../../api/game.ts";
+import { chosenShip, wholeIn } from "./choices.ts";
+import { openDialogue } from "./dialogue.ts";
 import { turnBulletsIntoPoints } from "./drops.ts";
 import { placePlayer } from "./player.ts";
 import {
@@ -12,13 +13,13 @@ import {
   MAX_LIVES,
   MAX_POWER,
   NORMAL,
-  SHIPS,
 } from "./protocol.ts";
 import { isWaveOver } from "./queue.ts";
-import { type Abyss, levelOf, Status, showBanner } from "./state.ts";
+import { type Abyss, Alone, earn, levelOf, Status, showBanner } from "./state.ts";
 
 export const LEVEL_CLEAR_TICKS = 270;
 const GAME_OVER_TICKS = 75;
+const PRACTICE_OVER_TICKS = 60;
 const POINTS_FOR_A_LIFE = 20_000;
 const POINTS_FOR_A_BOMB = 5000;
 const POWER_GATHERED_IN_A_WAVE = 2;
@@ -34,6 +35,7 @@ function startWave(world: Abyss, wave: number): void {
   globals.savedSpareHealth = globals.spareHealth;
   globals.savedBombs = globals.bombs;
   globals.savedPower = globals.power;
+  openDialogue(world);
 }
 
 function startLevel(world: Abyss, level: number, wave: number): void {
@@ -59,25 +61,21 @@ export function checkpointOf({ globals }: Abyss): Checkpoint {
   };
 }
 
-/** Options and checkpoints come from outside, so they may hold anything. */
-function wholeIn(source: Json | undefined, name: string, least: number, most: number, otherwise: number): number {
-  const value = (source as Record<string, unknown> | null | undefined)?.[name];
-  const number = typeof value === "number" && Number.isFinite(value) ? Math.ceil(value) : otherwise;
-  return Math.max(least, Math.min(most, number));
-}
-
 export function startRun(world: Abyss): void {
   const { globals, data } = world;
   const { options, checkpoint, rank = DIFFICULTIES[NORMAL].rank } = world.scenario;
   const hardest = DIFFICULTIES.length - 1;
   globals.difficulty = wholeIn(options, "difficulty", 0, hardest, Math.ceil(rank * hardest - 0.5));
-  globals.ship = wholeIn(options, "ship", 0, SHIPS.length - 1, 0);
+  globals.ship = chosenShip(world.scenario, data);
   globals.bombsPerLife = wholeIn(options, "bombs", 0, MAX_BOMBS, 3);
 
   const start = checkpoint ?? options;
   const level = wholeIn(start, "level", 0, data.levels.length - 1, 0);
   const wave = wholeIn(start, "wave", 0, data.levels[level].waves.length - 1, 0);
   globals.firstPhase = wholeIn(start, "phase", 0, 1000, 0);
+  if (options?.alone === 1) {
+    globals.alone = options.phase !== undefined && data.levels[level].waves[wave].boss ? Alone.phase : Alone.wave;
+  }
   globals.lives = wholeIn(start, "lives", 1, MAX_LIVES, 3);
   globals.bombs = wholeIn(start, "bombs", 0, MAX_BOMBS, 3);
   globals.power = wholeIn(start, "power", 0, MAX_POWER, data.levels[level].power + POWER_GATHERED_IN_A_WAVE * wave);
@@ -91,12 +89,18 @@ export function startRun(world: Abyss): void {
 function endWave(world: Abyss): void {
   const { globals } = world;
   globals.firstPhase = 0;
+  if (globals.alone !== Alone.no) {
+    turnBulletsIntoPoints(world);
+    globals.status = Status.practiceOver;
+    globals.statusTick = 0;
+    return;
+  }
   if (globals.wave + 1 < levelOf(world).waves.length) {
     startWave(world, globals.wave + 1);
     return;
   }
   const bonus = globals.lives * POINTS_FOR_A_LIFE + globals.bombs * POINTS_FOR_A_BOMB;
-  world.score += bonus;
+  earn(world, "pointsFromLevels", bonus);
   turnBulletsIntoPoints(world);
   globals.status = Status.levelClear;
   globals.statusTick = 0;
@@ -115,6 +119,8 @@ export function makeProgress(world: Abyss): void {
 
   if (globals.status === Status.gameOver) {
     if (globals.statusTick >= GAME_OVER_TICKS) world.outcome = "lost";
+  } else if (globals.status === Status.practiceOver) {
+    if (globals.statusTick >= PRACTICE_OVER_TICKS) world.outcome = "won";
   } else if (globals.status === Status.fighting) {
     // A fatal hit is settled first, so that no checkpoint holds a dying player.
     if (isWaveOver(world) && globals.health > 0) endWave(world);

@@ -1,5 +1,5 @@
 /** What Abyss and its page agree on: a run's choices, the HUD's numbers and the events. It holds no rules. */
-import { FIRST_GAME_EVENT, type Scenario } from "../../../api/game.ts";
+import { FIRST_GAME_EVENT, type Scenario, type ScenarioImage } from "../../../api/game.ts";
 
 export const ABYSS_ID = "danmaku";
 
@@ -12,26 +12,38 @@ export const DIFFICULTIES = [
 ] as const;
 export const NORMAL = 1;
 
-export const SHIPS = [
-  { name: "Manta", description: "A wide spread of shots, which focus narrows." },
-  { name: "Marlin", description: "A narrow stream, and darts that home in." },
-] as const;
-
 /** The tunes that a level may name. */
 export const MUSIC = ["twilight", "midnight", "hadal", "deluge", "none"] as const;
 export type Music = (typeof MUSIC)[number];
+/** `file` is a path in the scenario's files, and `loopFrom` is in seconds. */
+export type Tune = Music | { readonly file: string; readonly loopFrom: number };
+
+/** Colours, as "#rrggbb". */
+export interface Theme {
+  readonly accent?: string;
+  readonly background?: string;
+}
+
+/** One line of a dialogue. `portrait` is a path in the scenario's files. */
+export interface Line {
+  readonly speaker: string;
+  readonly text: string;
+  readonly portrait: string | undefined;
+}
 
 export const FULL_HEALTH = 100;
 export const POWER_PER_TIER = 10;
 export const MAX_POWER = 40;
 export const MAX_LIVES = 8;
 export const MAX_BOMBS = 8;
+export const MAX_SHIPS = 8;
+export const LEAST_DENSITY = 1 / 16;
 
 /** A scenario's `options`. Everything counts from 0, and a number out of range is brought into it. */
 export interface RunChoices {
   /** An index into `DIFFICULTIES`. Default: the one nearest to the scenario's rank, or Normal. */
   readonly difficulty?: number;
-  /** An index into `SHIPS`. */
+  /** An index into the outline's `ships`. */
   readonly ship?: number;
   /** Default 3. */
   readonly lives?: number;
@@ -43,6 +55,12 @@ export interface RunChoices {
   readonly phase?: number;
   /** 0 to `MAX_POWER`. Default: about what a player would have gathered by that wave. */
   readonly power?: number;
+  /** 1 ends the run with the phase that it starts at, or with the wave if no `phase` is given. */
+  readonly alone?: number;
+  /** 1 waits at each line of dialogue for an `Order`. Without it, as in any headless run, dialogue is left out. */
+  readonly dialogue?: number;
+  /** From `LEAST_DENSITY` to 1, the default. Patterns read it as `param("density")`. */
+  readonly density?: number;
 }
 
 /** The scenario of one run of `content`, a campaign or a level. */
@@ -68,6 +86,11 @@ export const Banner = {
   /** `bannerValue` is the bonus for the level. */
   levelClear: 6,
 } as const;
+
+/** The kinds of the page's commands. */
+export const Order = { nextLine: 1, skipDialogue: 2 } as const;
+
+export const PhaseEnd = { none: 0, beaten: 1, outlasted: 2, timedOut: 3 } as const;
 
 /** The first of the game's globals. Score, grazes and hits are in the frame's header. */
 export const HUD_GLOBALS = {
@@ -95,6 +118,25 @@ export const HUD_GLOBALS = {
   banner: 0,
   bannerTicksLeft: 0,
   bannerValue: 0,
+  /** The line of the wave's dialogue that is showing, or -1. */
+  line: -1,
+  /** From 0 to 1, as focus is held. */
+  focus: 0,
+
+  /** The tally: where the score came from, and what the run cost. */
+  pointsFromEnemies: 0,
+  pointsFromGrazes: 0,
+  pointsFromDrops: 0,
+  pointsFromPhases: 0,
+  pointsFromLevels: 0,
+  phasesFought: 0,
+  phasesFlawless: 0,
+  hitsTaken: 0,
+  livesLost: 0,
+  bombsUsed: 0,
+  /** How the latest phase ended, as one of `PhaseEnd`, and how long it took. */
+  lastPhaseEnd: 0,
+  lastPhaseTicks: 0,
 };
 export type Hud = Readonly<typeof HUD_GLOBALS>;
 
@@ -139,23 +181,44 @@ export type Checkpoint = Readonly<
   Record<"level" | "wave" | "score" | "lives" | "health" | "spareHealth" | "bombs" | "power", number>
 >;
 
+/** A sprite's first frame: the number of a stock picture, or a part of one of the scenario's files. */
+export type Picture = number | ScenarioImage;
+
 export interface Outline {
   readonly title: string;
+  readonly subtitle: string;
+  readonly epilogue: string;
+  readonly theme: Theme | undefined;
+  /** Whether any backdrop is one of Abyss's waters, which its words and colours then suit. */
+  readonly underwater: boolean;
+  readonly ships: readonly ShipOutline[];
   readonly levels: readonly LevelOutline[];
+}
+
+export interface ShipOutline {
+  readonly title: string;
+  readonly description: string;
+  readonly picture: Picture;
 }
 
 export interface LevelOutline {
   readonly title: string;
   readonly subtitle: string;
-  readonly music: Music;
+  readonly music: Tune;
+  /** The name of its backdrop, if that is a stock one. */
+  readonly water: string | undefined;
+  /** The most live bullets at full density. A level that says so offers the density setting. */
+  readonly capacity?: number;
   readonly field: { readonly width: number; readonly height: number };
   readonly waves: readonly WaveOutline[];
 }
 
 export interface WaveOutline {
   readonly title: string;
+  readonly dialogue: readonly Line[];
   readonly boss?: {
     readonly title: string;
-    readonly phases: readonly { readonly title: string; readonly ticks: number }[];
+    readonly picture: Picture;
+    readonly phases: readonly { readonly title: string; readonly ticks: number; readonly music?: Tune }[];
   };
 }

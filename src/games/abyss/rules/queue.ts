@@ -1,7 +1,8 @@
 /** Runs the wave's queue of timed actions. */
 
+import { startShooting } from "./attacks.ts";
 import { introduceBoss } from "./boss.ts";
-import { appear, leave, startMove, startShooting } from "./enemies.ts";
+import { appear, leave, startMove } from "./enemies.ts";
 import type { Action } from "./level/content.ts";
 import { type Abyss, typeOf, waveOf } from "./state.ts";
 
@@ -17,7 +18,7 @@ function actorOf(world: Abyss, action: Action): number {
 function perform(world: Abyss, action: Action, row: number): void {
   world.tables.enemies.actionsLeft[row] = action.following;
   if (action.kind === "move") startMove(world, row, action.points, action.ticks, action.ease);
-  else if (action.kind === "shoot") startShooting(world, row, action.pattern, typeOf(world, row).firePeriod);
+  else if (action.kind === "shoot") startShooting(world, row, action.attack);
   else if (action.kind === "leave") leave(world, row, action.angle);
   else if (typeOf(world, row).phases.length > 0) introduceBoss(world, row);
 }
@@ -32,7 +33,8 @@ export function runQueue(world: Abyss): void {
     const row = appearing ? -1 : actorOf(world, action);
     if (!appearing && row < 0) continue;
     if (action.at > globals.waveTick) break;
-    perform(world, action, appearing ? appear(world, action) : row);
+    const { object, type, points, ticks } = action;
+    perform(world, action, appearing ? appear(world, object, type, points[0], points[1], ticks) : row);
   }
   globals.waveTick++;
 }

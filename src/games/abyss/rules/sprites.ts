@@ -5,6 +5,16 @@ export interface Animation {
   readonly frames: readonly number[];
   /** Ticks for each frame. */
   readonly period: number;
+  /** In place of `period`, when the frames differ. */
+  readonly periods?: readonly number[];
+}
+
+/** Where a frame's picture stands within its sprite, as fractions of the sprite's size, from centre to centre. */
+export interface Trim {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface Sprite extends Animation {
@@ -14,8 +24,11 @@ export interface Sprite extends Animation {
   readonly poses: number;
   /** The colour of its light, and of its explosion. */
   readonly color: number;
-  /** Drawn facing right, and turned the way it swims. */
+  /** Whether it is turned the way it moves, and the angle that its picture faces. */
   readonly turns: boolean;
+  readonly facing: number;
+  /** One for each frame. Only a game's own sprites have them. */
+  readonly trims?: readonly Trim[];
 }
 
 type Entry = readonly [width: number, height: number, poses: number, period: number, color: number, turns?: true];
@@ -56,22 +69,36 @@ const OTHERS = {
   ribs: [176, 224, 1, 1, 0xffffff],
 } as const satisfies Record<string, Entry>;
 
-export type CreatureName = keyof typeof CREATURES;
+type CreatureName = keyof typeof CREATURES;
 export type SpriteName = CreatureName | keyof typeof OTHERS;
 export const CREATURE_NAMES = Object.keys(CREATURES) as CreatureName[];
+export const SHIP_NAMES = ["manta", "marlin"] as const;
 
 function numberPictures(entries: Readonly<Record<SpriteName, Entry>>): Readonly<Record<SpriteName, Sprite>> {
   let next = 0;
   const sprites = Object.entries(entries).map(([name, [width, height, poses, period, color, turns = false]]) => {
     const frames = Array.from({ length: poses }, () => next++);
-    return [name, { width, height, poses, period, color, turns, frames }];
+    return [name, { width, height, poses, period, color, turns, facing: 0, frames }];
   });
   return Object.fromEntries(sprites);
 }
 
 export const SPRITES = numberPictures({ ...CREATURES, ...OTHERS });
 
-/** The picture to show at this tick. */
-export function frameAt({ frames, period }: Animation, tick: number): number {
-  return frames[Math.floor(tick / period) % frames.length];
+/** A game's own pictures are numbered on from the stock ones. */
+export const STOCK_IMAGES = Object.values(SPRITES).reduce((sum, { poses }) => sum + poses, 0);
+
+export const isStock = (sprite: Sprite): boolean => sprite.frames[0] < STOCK_IMAGES;
+
+/** The position in `frames` to show at this tick. */
+export function stepAt({ frames, period, periods }: Animation, tick: number): number {
+  if (!periods) return Math.floor(tick / period) % frames.length;
+  let cycle = 0;
+  for (let i = 0; i < periods.length; i++) cycle += periods[i];
+  let step = 0;
+  for (let left = tick % cycle; left >= periods[step]; step++) left -= periods[step];
+  return step;
 }
+
+/** The picture to show at this tick. */
+export const frameAt = (animation: Animation, tick: number): number => animation.frames[stepAt(animation, tick)];

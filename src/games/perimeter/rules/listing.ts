@@ -18,7 +18,7 @@ export default {
     recognises: looksLikeMap,
     check(path, source) {
       collect(path, source);
-      return [];
+      return { faults: [], patterns: [] };
     },
     collect,
   },

@@ -33,6 +33,3 @@ export const abyssArt = {
     }));
   }),
 };
-
-/** The picture of one of `SHIPS`. */
-export const shipSvg = (ship: number): string => poseSvg(ship === 0 ? "manta" : "marlin", 0);

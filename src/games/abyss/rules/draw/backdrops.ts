@@ -1,8 +1,9 @@
 /** The water behind each level: a gradient, a few small pieces at several distances, and marine snow. */
 import type { Pen } from "../../../../api/game.ts";
-import type { Level } from "../level/content.ts";
+import type { StockBackdrop } from "../level/content.ts";
 import { frameAt, SPRITES, type Sprite } from "../sprites.ts";
 import { type Abyss, levelOf } from "../state.ts";
+import { drawTiles } from "./tiles.ts";
 
 /** A piece repeated up the field. */
 interface Layer {
@@ -28,7 +29,7 @@ interface Backdrop {
 
 const { kelp, shoal, whale, cliff, coral, vent, ribs, jelly } = SPRITES;
 
-const BACKDROPS: Readonly<Record<Level["backdrop"], Backdrop>> = {
+const BACKDROPS: Readonly<Record<StockBackdrop, Backdrop>> = {
   twilight: {
     top: 0x0b3a58,
     bottom: 0x03101f,
@@ -113,7 +114,12 @@ function drawSnow({ field, globals, tick }: Abyss, pen: Pen, color: number): voi
 }
 
 export function drawBackdrop(world: Abyss, pen: Pen): void {
-  const { top, bottom, snow, rays, layers } = BACKDROPS[levelOf(world).backdrop];
+  const { backdrop } = levelOf(world);
+  if (typeof backdrop !== "string") {
+    drawTiles(world, pen, backdrop);
+    return;
+  }
+  const { top, bottom, snow, rays, layers } = BACKDROPS[backdrop];
   pen.backdrop(top, bottom);
   for (let i = 0; i < layers.length; i++) {
     const atWalls = layers[i].inset !== undefined;

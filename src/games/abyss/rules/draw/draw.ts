@@ -3,13 +3,12 @@ import { SINKING_TICKS } from "../boss.ts";
 import { Drop } from "../drops.ts";
 import { FLASH_TICKS } from "../enemies.ts";
 import { LEVEL_CLEAR_TICKS } from "../progress.ts";
-import { frameAt, SPRITES } from "../sprites.ts";
-import { type Abyss, BossStatus, Status, typeOf } from "../state.ts";
+import { isStock, SPRITES } from "../sprites.ts";
+import { type Abyss, BossStatus, ownColorOf, Status, typeOf } from "../state.ts";
 import { drawBackdrop } from "./backdrops.ts";
 import { drawShip, drawShipMarks } from "./ship.ts";
+import { drawSprite } from "./sprite.ts";
 
-/** By `Drop`. */
-const DROP_SPRITES = [SPRITES.point, SPRITES.power, SPRITES.health, SPRITES.bomb];
 const FADE_TICKS = 40;
 
 function drawBossAura(world: Abyss, pen: Pen, row: number): void {
@@ -19,7 +18,11 @@ function drawBossAura(world: Abyss, pen: Pen, row: number): void {
   if (globals.bossStatus !== BossStatus.attacking) return;
   const size = Math.max(sprite.width, 170) * (1.15 + 0.05 * Math.sin(tick / 40));
   pen.moved(dx[row], dy[row]).additive().alpha(0.2);
-  pen.turned((tick * 0.3) % 360).image(SPRITES.sigil.frames[0], x[row], y[row], size, size, sprite.color);
+  if (isStock(sprite)) {
+    pen.turned((tick * 0.3) % 360).image(SPRITES.sigil.frames[0], x[row], y[row], size, size, sprite.color);
+  } else {
+    pen.glow(x[row], y[row], 0.6 * size, 0.6 * size, sprite.color);
+  }
   // Shows where to aim without looking up.
   pen.moved(dx[row], 0).additive().alpha(0.7);
   pen.glow(x[row], world.field.height, 34, 7, sprite.color);
@@ -34,9 +37,11 @@ function drawEnemy(world: Abyss, pen: Pen, row: number): void {
   let whiteness = (enemies.flash[row] / FLASH_TICKS) * (isBoss ? 0.13 : 0.75);
   if (isBoss && globals.bossStatus === BossStatus.sinking) whiteness = 1 - globals.bossTicksLeft / SINKING_TICKS;
   pen.moved(enemies.dx[row], enemies.dy[row]).whitened(whiteness);
-  pen.turned(sprite.turns ? enemies.heading[row] : Math.max(-14, Math.min(14, enemies.dx[row] * 3)));
-  const frame = frameAt(sprite, world.tick + 7 * enemies.object[row]);
-  pen.image(frame, enemies.x[row], enemies.y[row], sprite.width, sprite.height);
+  const lean = isStock(sprite) ? Math.max(-14, Math.min(14, enemies.dx[row] * 3)) : 0;
+  const angle = sprite.turns ? enemies.heading[row] - sprite.facing : lean;
+  // Stock creatures swim out of step with each other. An own animation starts at its first frame.
+  const tick = isStock(sprite) ? world.tick + 7 * enemies.id[row] : enemies.age[row];
+  drawSprite(pen, sprite, tick, enemies.x[row], enemies.y[row], angle);
 }
 
 function drawDrops(world: Abyss, pen: Pen): void {
@@ -45,10 +50,12 @@ function drawDrops(world: Abyss, pen: Pen): void {
     if (alive[row] === 0) continue;
     pen.moved(dx[row], dy[row]);
     if (kind[row] === Drop.mote) {
-      pen.additive().alpha(0.75).glow(x[row], y[row], 5, 5, 0x8fffc8);
+      pen
+        .additive()
+        .alpha(0.75)
+        .glow(x[row], y[row], 5, 5, ownColorOf(world) ?? 0x8fffc8);
     } else {
-      const sprite = DROP_SPRITES[kind[row]];
-      pen.alpha(0.9).image(frameAt(sprite, world.tick), x[row], y[row], sprite.width, sprite.height);
+      drawSprite(pen.alpha(0.9), world.data.dropSprites[kind[row]], world.tick, x[row], y[row], 0);
     }
   }
 }

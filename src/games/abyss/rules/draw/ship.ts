@@ -1,11 +1,11 @@
 /** The player: the ship below the bullets, and its hitbox, shield and bomb above them. */
 import { Button, type Pen } from "../../../../api/game.ts";
 import { powerTier } from "../drops.ts";
-import { BOMB_TICKS, bombRadius, GRACE_TICKS, GRAZE_RADIUS, HIT_RADIUS } from "../player.ts";
-import { frameAt, SPRITES } from "../sprites.ts";
-import type { Abyss } from "../state.ts";
+import { BOMB_TICKS, bombRadius, GRACE_TICKS, grazeRadiusOf } from "../player.ts";
+import { frameAt, isStock, SPRITES } from "../sprites.ts";
+import { type Abyss, ownColorOf, shipOf } from "../state.ts";
+import { drawSprite } from "./sprite.ts";
 
-const SHIP_SPRITES = [SPRITES.manta, SPRITES.marlin];
 const SHIP_SCALE = 0.85;
 /** In a field wider than this, a ring helps the eye to find the ship. */
 const LARGE_FIELD_PX = 1000;
@@ -16,10 +16,26 @@ export function drawShip(world: Abyss, pen: Pen): void {
   const { globals, tick } = world;
   const { x, y, dx, dy } = world.player;
   if (globals.lives === 0) return;
-  const sprite = SHIP_SPRITES[globals.ship];
+  const { sprite } = shipOf(world);
+  const stock = isStock(sprite);
+  if (stock) drawShipLights(world, pen, sprite.color);
+  pen.moved(dx, dy).whitened(globals.graceTicks > 0 ? 0.9 : 0);
+  pen.alpha(globals.safeTicks > 0 ? 0.7 : 1);
+  const upward = sprite.turns ? -90 - sprite.facing : 0;
+  if (stock) {
+    const width = sprite.width * (SHIP_SCALE - Math.min(5, Math.abs(dx)) * 0.02);
+    pen.turned(upward + dx * 1.6).image(frameAt(sprite, tick), x, y, width, sprite.height * SHIP_SCALE);
+  } else {
+    drawSprite(pen, sprite, tick, x, y, upward);
+  }
+}
+
+function drawShipLights(world: Abyss, pen: Pen, color: number): void {
+  const { globals, tick } = world;
+  const { x, y, dx, dy } = world.player;
   const flame = 13 - dy + 2 * Math.sin(tick * 0.9);
   pen.moved(dx, dy).additive().alpha(0.7);
-  pen.glow(x, y + 12 + flame / 2, 5, flame, sprite.color);
+  pen.glow(x, y + 12 + flame / 2, 5, flame, color);
 
   // One light circles the ship for each tier of power.
   const tier = powerTier(world);
@@ -28,19 +44,16 @@ export function drawShip(world: Abyss, pen: Pen): void {
     const reach = 30 - 10 * globals.focus;
     pen.moved(dx, dy).additive();
     pen.alpha(globals.buttons & Button.fire ? 0.8 : 0.5);
-    pen.glow(x + reach * Math.cos(around), y + 4 + 0.4 * reach * Math.sin(around), 5, 5, sprite.color);
+    pen.glow(x + reach * Math.cos(around), y + 4 + 0.4 * reach * Math.sin(around), 5, 5, color);
   }
-
-  pen.moved(dx, dy).turned(dx * 1.6);
-  pen.whitened(globals.graceTicks > 0 ? 0.9 : 0).alpha(globals.safeTicks > 0 ? 0.7 : 1);
-  pen.image(frameAt(sprite, tick), x, y, sprite.width * (SHIP_SCALE - Math.abs(dx) * 0.02), sprite.height * SHIP_SCALE);
 }
 
 function drawBomb(world: Abyss, pen: Pen): void {
   const { bombX: x, bombY: y, bombTicksLeft } = world.globals;
   const left = bombTicksLeft / BOMB_TICKS;
   const radius = bombRadius(world);
-  pen.flash(BOMB_COLOR, 0.4 * left * left * left);
+  const color = ownColorOf(world) ?? BOMB_COLOR;
+  pen.flash(color, 0.4 * left * left * left);
   // Rings of lines cost far fewer pixels than outlined discs the size of the field.
   for (let ring = 0; ring < 3; ring++) {
     const reach = radius * (1 - 0.17 * ring);
@@ -48,9 +61,10 @@ function drawBomb(world: Abyss, pen: Pen): void {
       const from = (i * Math.PI) / 24;
       pen.additive().alpha(left * (1 - 0.25 * ring));
       pen.turned(i * 7.5 + 90);
-      pen.glow(x + reach * Math.cos(from), y + reach * Math.sin(from), reach * 0.16, 16 - 4 * ring, BOMB_COLOR);
+      pen.glow(x + reach * Math.cos(from), y + reach * Math.sin(from), reach * 0.16, 16 - 4 * ring, color);
     }
   }
+  if (!isStock(shipOf(world).sprite)) return;
   const bloom = 1 - left * left * left;
   for (let i = 0; i < BOMB_PETALS; i++) {
     const angle = (i * 360) / BOMB_PETALS + 70 * bloom;
@@ -81,17 +95,18 @@ export function drawShipMarks(world: Abyss, pen: Pen): void {
   if (globals.safeTicks > 0) {
     // The bubble shrinks as the shield runs out.
     pen.moved(dx, dy).additive().alpha(0.65);
-    pen.outline(2).disc(x, y, 14 + 22 * Math.min(1, globals.safeTicks / 70), BOMB_COLOR);
+    pen.outline(2).disc(x, y, 14 + 22 * Math.min(1, globals.safeTicks / 70), ownColorOf(world) ?? BOMB_COLOR);
   }
   if (globals.graceTicks > 0) {
     pen.outline(3).disc(x, y, 8 + (60 * globals.graceTicks) / GRACE_TICKS, 0xff4058);
     pen.flash(0xff2040, 0.16);
   }
   if (globals.focus === 0) return;
+  const { hitRadius } = shipOf(world);
   pen.moved(dx, dy).alpha(0.3 * globals.focus);
-  pen.outline(1).disc(x, y, GRAZE_RADIUS * (2 - globals.focus), 0xffffff);
+  pen.outline(1).disc(x, y, grazeRadiusOf(world) * (2 - globals.focus), 0xffffff);
   pen.moved(dx, dy).alpha(globals.focus);
-  pen.disc(x, y, HIT_RADIUS + 2, 0xe01848);
+  pen.disc(x, y, hitRadius + 2, 0xe01848);
   pen.moved(dx, dy).alpha(globals.focus);
-  pen.disc(x, y, HIT_RADIUS, 0xffffff);
+  pen.disc(x, y, hitRadius, 0xffffff);
 }

@@ -1,7 +1,8 @@
 /** Gathers a level's files into a scenario, from a disk or from what was dropped on the page. */
 import { collectSources, type ReadSource, readerOf, type Scenario } from "../../../../api/game.ts";
 import { topLevelNames } from "../../../json/document.ts";
-import { type LevelFiles, readContent } from "./read.ts";
+import type { FileSource } from "../../../listing.ts";
+import { readContent, SIZES_FILE } from "./read.ts";
 
 /** Tells a level or a campaign, even a faulty one, from other JSON. */
 export function looksLikeLevel(text: string): boolean {
@@ -12,15 +13,16 @@ export function looksLikeLevel(text: string): boolean {
 }
 
 /** The scenario of a level or a campaign, with every file that it needs. Throws a `SourceError` at the first fault. */
-export function collectLevel(entry: string, source: LevelFiles): Scenario {
+export function collectLevel(entry: string, source: FileSource): Scenario {
   const files: Record<string, string> = {};
   const read: ReadSource = (path) => {
     const text = source.read(path);
     if (text !== undefined) files[path] = text;
     return text;
   };
-  const { patterns } = readContent(entry, { ...source, read });
+  const { patterns, sizes } = readContent(entry, { ...source, read });
   for (const pattern of patterns) Object.assign(files, collectSources(pattern, source.read));
+  if (Object.keys(sizes).length > 0) files[SIZES_FILE] = JSON.stringify(sizes);
   return { entry, files };
 }
 

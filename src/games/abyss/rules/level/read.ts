@@ -1,125 +1,133 @@
 /** Reads a level, or a campaign of them, and finds every fault short of compiling the patterns. */
-import { closest, type ReadSource, readerOf, resolvePath, type Scenario, SourceError } from "../../../../api/game.ts";
-import { type JsonDocument, type JsonPath, readJson } from "../../../json/document.ts";
+import * as v from "valibot";
+import { readerOf, type Scenario, SourceError } from "../../../../api/game.ts";
+import { type JsonDocument, readJson } from "../../../json/document.ts";
+import type { FileSource } from "../../../listing.ts";
 import { SPRITES, type Sprite } from "../sprites.ts";
-import { type Content, type EnemyType, type Level, NO_PATTERN } from "./content.ts";
-import { campaignSchema, type EnemyFile, type LevelFile, levelSchema } from "./schema.ts";
-import { buildWave, type LevelContext } from "./waves.ts";
+import type { Content, Level } from "./content.ts";
+import { type LevelContext, readEnemyType } from "./enemy-types.ts";
+import { readBackdrop, readMusic, readSprite } from "./looks.ts";
+import { Reading, type Sizes, type Spot, within } from "./reading.ts";
+import { campaignSchema, type GameFile, levelSchema } from "./schema.ts";
+import { readShips, withStockShips } from "./ships.ts";
+import { buildWave } from "./waves.ts";
 
-export interface LevelFiles {
-  readonly read: ReadSource;
-  /** The paths of the files that a missing one may be a misspelling of. */
-  near?(path: string): readonly string[];
+/**
+ * A scenario's note of its pictures' sizes, which default hit radii follow from. With it, a replay that had to leave
+ * a picture out still plays the same.
+ */
+export const SIZES_FILE = "hailstorm:/picture-sizes.json";
+const side = v.pipe(v.number(), v.gtValue(0), v.maxValue(65_536));
+const sizesSchema = v.record(v.string(), v.strictTuple([side, side]));
+
+const STOCK_DROPS = { points: SPRITES.point, power: SPRITES.power, health: SPRITES.health, bombs: SPRITES.bomb };
+
+/** A file that may say what belongs to the whole game. */
+interface Source {
+  readonly root: Spot;
+  readonly file: GameFile;
 }
 
-const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-
-/** Reads the file that `document` names at `path`. */
-function follow(files: LevelFiles, document: JsonDocument, name: string, path: JsonPath, kind: string) {
-  const file = resolvePath(document.file, name);
-  const text = files.read(file);
-  if (text !== undefined) return { file, text };
-  const folder = file.slice(0, -baseName(file).length);
-  const neighbours = (files.near?.(file) ?? []).filter((other) => other === folder + baseName(other));
-  const guess = closest(baseName(file), neighbours.map(baseName));
-  const fix = guess
-    ? `Did you mean "${name.replace(/[^/\\]*$/, () => guess)}"?`
-    : "Add it, or correct the path, which starts from this file's folder.";
-  throw document.fault(path, `there is no ${kind} file "${name}". ${fix}`);
+function readLevel(reading: Reading, document: JsonDocument): (Source & { level: Level }) | undefined {
+  const file = document.check(levelSchema, reading.faults);
+  if (!file) return undefined;
+  const root = { document, path: [] };
+  const context: LevelContext = { reading, root, file, attacks: [], reactions: [] };
+  const backdrop = reading.attempt(() => readBackdrop(reading, within(root, "backdrop"), file.backdrop)) ?? "void";
+  const music = reading.attempt(() => readMusic(reading, within(root, "music"), file.music)) ?? "none";
+  const types = Object.keys(file.enemies).map((name) => readEnemyType(context, name));
+  const waves = file.waves.map((_, index) => buildWave(context, types, index));
+  const { title, subtitle, field, power, capacity } = file;
+  const { attacks, reactions } = context;
+  const level = { title, subtitle, field, backdrop, music, power, capacity, types, attacks, reactions, waves };
+  return { root, file, level };
 }
 
-function spriteOf(document: JsonDocument, enemy: EnemyFile, path: JsonPath): Sprite {
-  const sprite = SPRITES[enemy.sprite];
-  const frames = enemy.frames?.map((pose, index) => {
-    if (pose < sprite.poses) return sprite.frames[pose];
-    const problem = `"${enemy.sprite}" has no pose ${pose}. Give 0 to ${sprite.poses - 1}.`;
-    throw document.fault([...path, "frames", index], problem);
+function readDropSprites(reading: Reading, source: Source | undefined): Sprite[] {
+  return Object.entries(STOCK_DROPS).map(([name, stock]) => {
+    const own = source?.file.dropSprites?.[name as keyof typeof STOCK_DROPS];
+    if (!source || !own) return stock;
+    return reading.attempt(() => readSprite(reading, within(source.root, "dropSprites", name), own)) ?? stock;
   });
+}
+
+/** Each field comes from the first of `sources` that has it. */
+function readGame(reading: Reading, sources: readonly Source[]): Omit<Content, "title" | "subtitle" | "levels"> {
+  const having = (field: keyof GameFile): Source | undefined => sources.find(({ file }) => file[field]);
+  const fleet = having("ships");
   return {
-    ...sprite,
-    width: sprite.width * enemy.scale,
-    height: sprite.height * enemy.scale,
-    frames: frames ?? sprite.frames,
-    period: enemy.framePeriod ?? sprite.period,
+    ships: fleet ? readShips(reading, within(fleet.root, "ships"), fleet.file.ships ?? []) : [],
+    epilogue: having("epilogue")?.file.epilogue ?? "",
+    theme: having("theme")?.file.theme,
+    dropSprites: readDropSprites(reading, having("dropSprites")),
+    images: reading.images,
+    patterns: reading.patterns,
   };
 }
 
-function buildType({ document, file, findPattern }: Omit<LevelContext, "types">, name: string): EnemyType {
-  const enemy = file.enemies[name];
-  const path = ["enemies", name];
-  const sprite = spriteOf(document, enemy, path);
-  return {
-    title: enemy.title ?? name,
-    sprite,
-    radius: enemy.radius ?? Math.round(0.36 * Math.min(sprite.width, sprite.height)),
-    health: enemy.health,
-    endurance: enemy.endurance,
-    damage: enemy.damage,
-    score: enemy.score,
-    pattern: enemy.pattern === undefined ? NO_PATTERN : findPattern(enemy.pattern, [...path, "pattern"]),
-    firePeriod: enemy.firePeriod ?? 0,
-    drops: enemy.drops,
-    entrance: enemy.entrance,
-    phases: (enemy.phases ?? []).map((phase, index) => ({
-      title: phase.title,
-      pattern: findPattern(phase.pattern, [...path, "phases", index, "pattern"]),
-      firePeriod: phase.firePeriod ?? 0,
-      health: phase.health ?? 0,
-      ticks: phase.ticks,
-      bonus: phase.bonus,
-      x: phase.from?.[0] ?? file.field.width / 2,
-      y: phase.from?.[1] ?? file.field.height / 4,
-      drops: phase.drops,
-    })),
-  };
-}
-
-function buildLevel(files: LevelFiles, document: JsonDocument, patterns: string[], totals: { actions: number }): Level {
-  const file: LevelFile = document.validate(levelSchema);
-  const findPattern = (name: string, path: JsonPath): number => {
-    const known = patterns.indexOf(resolvePath(document.file, name));
-    if (known >= 0) return known;
-    const found = follow(files, document, name, path, "pattern").file;
-    if (/\.(m?js|xml)$/i.test(found)) return patterns.push(found) - 1;
-    throw document.fault(path, `"${name}" is not a pattern. Name a .js or an .xml file.`);
-  };
-  const context = { document, file, findPattern, totals };
-  const types = Object.keys(file.enemies).map((name) => buildType(context, name));
-  const waves = file.waves.map((_, index) => buildWave({ ...context, types }, index));
-  const { title, subtitle, field, backdrop, music, power } = file;
-  return { title, subtitle, field, backdrop, music, power, types, waves };
+function readCampaign(reading: Reading, document: JsonDocument): Content | undefined {
+  const file = document.check(campaignSchema, reading.faults);
+  if (!file) return undefined;
+  const root = { document, path: [] };
+  const read = file.levels.map((name, index) =>
+    reading.attempt(() => {
+      const found = reading.follow(within(root, "levels", index), name, "level");
+      return readLevel(reading, readJson(found.file, found.text));
+    }),
+  );
+  const first = read[0]?.level.field;
+  for (const [index, each] of read.entries()) {
+    if (!first || !each || (each.level.field.width === first.width && each.level.field.height === first.height))
+      continue;
+    const problem = `the levels of a campaign share one field. Make this one's ${first.width} × ${first.height}, like the first.`;
+    reading.faults.push(document.fault(["levels", index], problem));
+  }
+  const levels = read.filter((each) => each !== undefined);
+  const game = readGame(reading, [{ root, file }, ...levels]);
+  return { ...game, title: file.title, subtitle: file.subtitle, levels: levels.map(({ level }) => level) };
 }
 
 const isCampaign = ({ value }: JsonDocument): boolean =>
   typeof value === "object" && value !== null && !("waves" in value) && !("enemies" in value) && "levels" in value;
 
-/** Throws a `SourceError` at the first fault. */
-export function readContent(entry: string, files: LevelFiles): Content {
-  const text = files.read(entry);
+/** What this returns is whole only if it has added no fault to `reading`. */
+function readEntry(reading: Reading, entry: string): Content | undefined {
+  const text = reading.files.read(entry);
   if (text === undefined) {
     throw new SourceError({ file: entry, line: 1, column: 1 }, "there is no such file. Check the path.");
   }
   const document = readJson(entry, text);
-  const patterns: string[] = [];
-  const totals = { actions: 0 };
-  if (!isCampaign(document)) {
-    const level = buildLevel(files, document, patterns, totals);
-    return { title: level.title, levels: [level], patterns };
-  }
-  const campaign = document.validate(campaignSchema);
-  const levels = campaign.levels.map((name, index) => {
-    const found = follow(files, document, name, ["levels", index], "level");
-    return buildLevel(files, readJson(found.file, found.text), patterns, totals);
-  });
-  const { width, height } = levels[0].field;
-  const odd = levels.findIndex(({ field }) => field.width !== width || field.height !== height);
-  if (odd >= 0) {
-    const problem = `the levels of a campaign share one field. Make this one's ${width} × ${height}, like the first.`;
-    throw document.fault(["levels", odd], problem);
-  }
-  return { title: campaign.title, levels, patterns };
+  if (isCampaign(document)) return readCampaign(reading, document);
+  const alone = readLevel(reading, document);
+  if (!alone) return undefined;
+  const { title, subtitle } = alone.level;
+  return { ...readGame(reading, [alone]), title, subtitle, levels: [alone.level] };
 }
 
+function readWhole(reading: Reading, entry: string): Content {
+  const content = readEntry(reading, entry);
+  if (!content || reading.faults.length > 0) throw reading.faults[0];
+  return content;
+}
+
+/** Every fault in a level or a campaign and in its pictures and music, and the pattern files that it names. */
+export function checkContent(entry: string, files: FileSource): { faults: SourceError[]; patterns: string[] } {
+  const reading = new Reading(files);
+  reading.attempt(() => readEntry(reading, entry));
+  return { faults: reading.faults, patterns: reading.patterns };
+}
+
+/** Throws a `SourceError` at the first fault, in a picture or in music too. `ships` is empty if the game has none. */
+export function readContent(entry: string, files: FileSource): Content & { readonly sizes: Sizes } {
+  const reading = new Reading(files);
+  return { ...readWhole(reading, entry), sizes: reading.sizes };
+}
+
+/** What a run plays. It needs none of the pictures or music. The stock ships' patterns are in `STOCK_SHIP_FILES`. */
 export function contentOf({ entry = "", files = {} }: Scenario): Content {
-  return readContent(entry, { read: readerOf(files), near: () => Object.keys(files) });
+  const read = readerOf(files);
+  const sizes = readJson(SIZES_FILE, read(SIZES_FILE) ?? "{}").validate(sizesSchema);
+  const reading = new Reading({ read, near: () => Object.keys(files) }, sizes);
+  const content = readWhole(reading, entry);
+  return { ...content, ships: withStockShips(content.ships, reading.patterns) };
 }

@@ -1,20 +1,18 @@
 /** Turns a wave's objects into its queue of timed actions. */
-import { suggest } from "../../../../api/game.ts";
-import type { JsonDocument, JsonPath } from "../../../json/document.ts";
+import type { Line } from "../protocol.ts";
 import { type Action, type EnemyType, NO_PATTERN, type Wave } from "./content.ts";
-import { type ActionFile, type LevelFile, MOVE_EASES, type ObjectFile } from "./schema.ts";
+import { addAttack, findPattern, findType, type LevelContext, readParams } from "./enemy-types.ts";
+import { faultAt, type Spot, within } from "./reading.ts";
+import { type ActionFile, MOVE_EASES, type ObjectFile } from "./schema.ts";
 
 const MAX_OBJECTS_IN_A_WAVE = 4096;
 const MAX_ACTIONS_IN_A_GAME = 262_144;
 
-export interface LevelContext {
-  readonly document: JsonDocument;
-  readonly file: LevelFile;
-  readonly types: readonly EnemyType[];
-  /** The index of the pattern that is named at this path. */
-  findPattern(name: string, path: JsonPath): number;
-  /** Shared by all the levels of a game. */
-  readonly totals: { actions: number };
+/** One of an object's actions, with what all its copies share. */
+interface Step {
+  readonly action: ActionFile;
+  readonly attack: number;
+  readonly ticks: number;
 }
 
 /** One copy of an object. */
@@ -26,7 +24,7 @@ interface Copy {
   place(point: readonly number[]): number[];
 }
 
-function toAction(action: ActionFile, pattern: number, following: number, copy: Copy): Action {
+function toAction({ action, attack, ticks }: Step, following: number, copy: Copy): Action {
   const { object, type, delay, mirrored, place } = copy;
   let points: number[][] = [];
   if (action.do === "appear") points = [action.position];
@@ -39,17 +37,17 @@ function toAction(action: ActionFile, pattern: number, following: number, copy: 
     type,
     following,
     points: points.flatMap(place),
-    ticks: action.do === "move" ? action.ticks : 0,
+    ticks,
     ease: action.do === "move" ? MOVE_EASES.indexOf(action.ease) : 0,
-    pattern,
+    attack,
     angle: mirrored ? 180 - angle : angle,
   };
 }
 
-function checkActions({ document }: LevelContext, { actions }: ObjectFile, type: EnemyType, path: JsonPath): void {
+function checkActions(spot: Spot, { actions }: ObjectFile, type: EnemyType): void {
   const first = actions.findIndex((action) => action.do === "appear");
   if (first < 0) {
-    throw document.fault(path, 'this object never appears. Add { "do": "appear", "position": [x, y] } first.');
+    throw faultAt(spot, 'this object never appears. Add { "do": "appear", "position": [x, y] } first.');
   }
   for (const [index, action] of actions.entries()) {
     if (index === first) continue;
@@ -59,48 +57,67 @@ function checkActions({ document }: LevelContext, { actions }: ObjectFile, type:
     else if (action.at < actions[first].at || (action.at === actions[first].at && index < first)) {
       problem = `this comes before the object appears, at tick ${actions[first].at}. Give it a later "at".`;
     }
-    if (problem) throw document.fault([...path, index], problem);
+    if (problem) throw faultAt(within(spot, index), problem);
   }
 }
 
-function patternOf(context: LevelContext, action: ActionFile, type: EnemyType, path: JsonPath): number {
-  if (action.do !== "shoot") return NO_PATTERN;
-  if (action.pattern !== undefined) return context.findPattern(action.pattern, [...path, "pattern"]);
-  if (type.pattern !== NO_PATTERN) return type.pattern;
-  throw context.document.fault(path, 'there is nothing to shoot. Give this action, or its enemy type, a "pattern".');
+function attackOf(context: LevelContext, spot: Spot, action: ActionFile, type: EnemyType): number {
+  if (action.do !== "shoot") return type.attack;
+  const usual = context.attacks[type.attack];
+  const pattern = action.pattern === undefined ? usual.pattern : findPattern(context, spot, action.pattern);
+  if (pattern === NO_PATTERN) {
+    throw faultAt(spot, 'there is nothing to shoot. Give this action, or its enemy type, a "pattern".');
+  }
+  const params = { ...usual.params, ...readParams(context, spot, action.params) };
+  return addAttack(context, { ...usual, pattern, params });
 }
 
-export function buildWave(context: LevelContext, waveIndex: number): Wave {
-  const { document, file, types, totals } = context;
-  const names = Object.keys(file.enemies);
+/** By time. */
+function stepsOf(context: LevelContext, spot: Spot, { actions }: ObjectFile, type: EnemyType): Step[] {
+  const leavesAt = Math.min(...actions.filter((action) => action.do === "leave").map(({ at }) => at));
+  const steps = actions.map((action, index) => {
+    let ticks = action.do === "move" ? action.ticks : 0;
+    if (action.do === "appear" && Number.isFinite(leavesAt)) ticks = leavesAt - action.at;
+    return { action, ticks, attack: attackOf(context, within(spot, index), action, type) };
+  });
+  return steps.sort((a, b) => a.action.at - b.action.at);
+}
+
+function readDialogue({ reading, file }: LevelContext, spot: Spot, waveIndex: number): Line[] {
+  return file.waves[waveIndex].dialogue.map(({ speaker, text, portrait }, index) => {
+    const portraitSpot = within(spot, "dialogue", index, "portrait");
+    return {
+      speaker,
+      text,
+      portrait: portrait && reading.attempt(() => reading.media(portraitSpot, portrait, "picture")),
+    };
+  });
+}
+
+export function buildWave(context: LevelContext, types: readonly EnemyType[], waveIndex: number): Wave {
+  const { reading, file } = context;
+  const waveSpot = within(context.root, "waves", waveIndex);
   const queue: Action[] = [];
   let objects = 0;
   let boss: EnemyType | undefined;
-  for (const [index, entry] of file.waves[waveIndex].objects.entries()) {
-    const path = ["waves", waveIndex, "objects", index];
-    const type = names.indexOf(entry.enemy);
-    if (type < 0) {
-      const fix = names.length > 0 ? suggest(entry.enemy, names) : 'Describe it under "enemies".';
-      throw document.fault([...path, "enemy"], `there is no enemy "${entry.enemy}". ${fix}`);
-    }
-    checkActions(context, entry, types[type], [...path, "actions"]);
-    const steps = entry.actions
-      .map((action, i) => ({ action, pattern: patternOf(context, action, types[type], [...path, "actions", i]) }))
-      .sort((a, b) => a.action.at - b.action.at);
 
+  function add(entry: ObjectFile, spot: Spot): void {
+    const type = findType(context, within(spot, "enemy"), entry.enemy);
+    checkActions(within(spot, "actions"), entry, types[type]);
+    const steps = stepsOf(context, within(spot, "actions"), entry, types[type]);
     const sides = entry.mirror ? [false, true] : [false];
     const copies = entry.count * sides.length;
     if (types[type].phases.length > 0) {
-      if (boss || copies > 1) throw document.fault(path, "a wave has at most one boss. Give each its own wave.");
+      if (boss || copies > 1) throw faultAt(spot, "a wave has at most one boss. Give each its own wave.");
       boss = types[type];
     }
     if (objects + copies > MAX_OBJECTS_IN_A_WAVE) {
-      throw document.fault(path, `this wave is over the limit of ${MAX_OBJECTS_IN_A_WAVE} objects. Split it.`);
+      throw faultAt(spot, `this wave is over the limit of ${MAX_OBJECTS_IN_A_WAVE} objects. Split it.`);
     }
-    totals.actions += copies * entry.actions.length;
-    if (totals.actions > MAX_ACTIONS_IN_A_GAME) {
-      throw document.fault(path, `the game is over the limit of ${MAX_ACTIONS_IN_A_GAME} actions. Use fewer copies.`);
+    if (reading.actions + copies * steps.length > MAX_ACTIONS_IN_A_GAME) {
+      throw faultAt(spot, `the game is over the limit of ${MAX_ACTIONS_IN_A_GAME} actions. Use fewer copies.`);
     }
+    reading.actions += copies * steps.length;
 
     for (let n = 0; n < entry.count; n++) {
       for (const mirrored of sides) {
@@ -109,10 +126,15 @@ export function buildWave(context: LevelContext, waveIndex: number): Wave {
           return [mirrored ? file.field.width - shifted : shifted, y + n * entry.shift[1]];
         };
         const copy = { object: objects++, type, delay: n * entry.every, mirrored, place };
-        queue.push(...steps.map(({ action, pattern }, i) => toAction(action, pattern, steps.length - 1 - i, copy)));
+        queue.push(...steps.map((step, i) => toAction(step, steps.length - 1 - i, copy)));
       }
     }
   }
+
+  const dialogue = readDialogue(context, waveSpot, waveIndex);
+  for (const [index, entry] of file.waves[waveIndex].objects.entries()) {
+    reading.attempt(() => add(entry, within(waveSpot, "objects", index)));
+  }
   const title = file.waves[waveIndex].title ?? boss?.title ?? `Wave ${waveIndex + 1}`;
-  return { title, objects, queue: queue.sort((a, b) => a.at - b.at), boss };
+  return { title, dialogue, objects, queue: queue.sort((a, b) => a.at - b.at), boss };
 }
