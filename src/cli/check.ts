@@ -46,7 +46,8 @@ function projectPatternFaults(path: string, project: Required<FileSource>): unkn
   return faults.map((fault) => {
     if (!(fault instanceof SourceError)) return fault;
     const name = /"(.*?)"/.exec(fault.problem)?.[1];
-    const meant = name && refused.find((wanted) => wanted.startsWith(resolvePath(fault.place.file, name)));
+    const meant =
+      name && refused.find((wanted) => wanted === name || wanted.startsWith(resolvePath(fault.place.file, name)));
     return meant ? new SourceError(fault.place, `"${name}" ${project.refusal(meant)}`) : fault;
   });
 }

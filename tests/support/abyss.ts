@@ -5,7 +5,7 @@ import { abyss } from "../../src/games/abyss/rules/abyss.ts";
 import { withChoices } from "../../src/games/abyss/rules/protocol.ts";
 
 export const pattern = (body) =>
-  `import { aim, fire, player, rank, ring, self, tween } from "hailstorm/pattern";\nexport default function* () { ${body} }`;
+  `import { aim, fire, laser, param, player, rank, ring, self, signal, tween } from "hailstorm/pattern";\nexport default function* () { ${body} }`;
 
 export const PATTERNS = {
   "idle.js": pattern("yield 1;"),

@@ -43,6 +43,7 @@ function startPhase(world: Abyss, row: number): void {
   const phase = phaseOf(world, row);
   globals.bossStatus = BossStatus.attacking;
   globals.flawless = 1;
+  globals.stainColor = typeOf(world, row).sprite.color;
   globals.phaseIsCalledOff = 0;
   enemies.health[row] = phase.health;
   enemies.intangible[row] = 0;

@@ -15,9 +15,10 @@ import {
   NORMAL,
 } from "./protocol.ts";
 import { isWaveOver } from "./queue.ts";
-import { type Abyss, Alone, earn, levelOf, Status, showBanner } from "./state.ts";
+import { type Abyss, Alone, BossStatus, earn, levelOf, Status, showBanner } from "./state.ts";
 
 export const LEVEL_CLEAR_TICKS = 270;
+const STAIN_TICKS = 40;
 const GAME_OVER_TICKS = 75;
 const PRACTICE_OVER_TICKS = 60;
 const POINTS_FOR_A_LIFE = 20_000;
@@ -116,6 +117,8 @@ export function makeProgress(world: Abyss): void {
   // The dive to the next level.
   globals.descent += ((globals.status === Status.levelClear ? 12 : 1) - globals.descent) / 40;
   globals.depth += globals.descent;
+  const staining = globals.bossStatus === BossStatus.attacking ? 1 : -1;
+  globals.stain = Math.max(0, Math.min(1, globals.stain + staining / STAIN_TICKS));
 
   if (globals.status === Status.gameOver) {
     if (globals.statusTick >= GAME_OVER_TICKS) world.outcome = "lost";

@@ -80,6 +80,9 @@ export const GLOBALS = {
   /** How far the backdrop has scrolled, and how far in the latest tick. */
   depth: 0,
   descent: 1,
+  /** From 0 to 1, as a boss's phase stains the water, and the colour that it stains it. */
+  stain: 0,
+  stainColor: 0,
 
   bombsPerLife: 0,
   safeTicks: 0,

@@ -75,6 +75,17 @@ function noise(n: number): number {
   return (Math.imul(bits ^ (bits >>> 15), 0x85ebca6b) >>> 8) / 0x1000000;
 }
 
+/** Moves `water` by `share` towards a dark shade of `color`. */
+function stained(water: number, color: number, brightness: number, share: number): number {
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const from = (water >> shift) & 255;
+    const to = 0.3 * from + brightness * ((color >> shift) & 255);
+    mixed |= Math.round(from + (to - from) * share) << shift;
+  }
+  return mixed;
+}
+
 /** `side` is -1 for the left wall, 1 for the right, and 0 for open water. */
 function drawLayer(world: Abyss, pen: Pen, layer: Layer, side: number): void {
   const { sprite, parallax, spacing, scale, inset = 0 } = layer;
@@ -120,7 +131,12 @@ export function drawBackdrop(world: Abyss, pen: Pen): void {
     return;
   }
   const { top, bottom, snow, rays, layers } = BACKDROPS[backdrop];
-  pen.backdrop(top, bottom);
+  // The void is for fields so full of bullets that any colour behind them would get in the way.
+  const stain = backdrop === "void" ? 0 : world.globals.stain;
+  pen.backdrop(
+    stained(top, world.globals.stainColor, 0.2, stain),
+    stained(bottom, world.globals.stainColor, 0.04, stain),
+  );
   for (let i = 0; i < layers.length; i++) {
     const atWalls = layers[i].inset !== undefined;
     drawLayer(world, pen, layers[i], atWalls ? -1 : 0);

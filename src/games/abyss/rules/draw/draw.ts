@@ -3,30 +3,14 @@ import { SINKING_TICKS } from "../boss.ts";
 import { Drop } from "../drops.ts";
 import { FLASH_TICKS } from "../enemies.ts";
 import { LEVEL_CLEAR_TICKS } from "../progress.ts";
-import { isStock, SPRITES } from "../sprites.ts";
+import { isStock } from "../sprites.ts";
 import { type Abyss, BossStatus, ownColorOf, Status, typeOf } from "../state.ts";
 import { drawBackdrop } from "./backdrops.ts";
+import { drawBossAura } from "./boss.ts";
 import { drawShip, drawShipMarks } from "./ship.ts";
 import { drawSprite } from "./sprite.ts";
 
 const FADE_TICKS = 40;
-
-function drawBossAura(world: Abyss, pen: Pen, row: number): void {
-  const { globals, tick } = world;
-  const { x, y, dx, dy } = world.tables.enemies;
-  const { sprite } = typeOf(world, row);
-  if (globals.bossStatus !== BossStatus.attacking) return;
-  const size = Math.max(sprite.width, 170) * (1.15 + 0.05 * Math.sin(tick / 40));
-  pen.moved(dx[row], dy[row]).additive().alpha(0.2);
-  if (isStock(sprite)) {
-    pen.turned((tick * 0.3) % 360).image(SPRITES.sigil.frames[0], x[row], y[row], size, size, sprite.color);
-  } else {
-    pen.glow(x[row], y[row], 0.6 * size, 0.6 * size, sprite.color);
-  }
-  // Shows where to aim without looking up.
-  pen.moved(dx[row], 0).additive().alpha(0.7);
-  pen.glow(x[row], world.field.height, 34, 7, sprite.color);
-}
 
 function drawEnemy(world: Abyss, pen: Pen, row: number): void {
   const { globals } = world;
