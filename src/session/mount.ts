@@ -180,7 +180,8 @@ class MountedSession extends RemoteGame implements Session {
       onAction: (action, held) => {
         if (action === "rewind") this.rewind(held);
         if (!held) return;
-        if (action === "pause" && !this.state.ended) this[this.wantsPause ? "resume" : "pause"]();
+        const resumes = this.wantsPause && options.resumes !== false;
+        if (action === "pause" && !this.state.ended) this[resumes ? "resume" : "pause"]();
         this.events.emit("action", action);
       },
     });

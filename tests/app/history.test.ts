@@ -25,14 +25,15 @@ test.each([
   expect(ids(false)).toEqual([...order].reverse());
 });
 
-test("best scores are by title and difficulty, and count only runs played from the start", () => {
+test("best scores are by title and difficulty, and count only runs played from the start to the end", () => {
   const others = [
     run({ score: 950, difficulty: "Normal" }),
     run({ score: 5, difficulty: "Normal", title: "Deluge" }),
+    run({ score: 7, difficulty: "Normal", own: "1x2y" }),
     run({ score: 9999, difficulty: "Easy", origin: "imported" }),
     run({ score: 9999, difficulty: "Easy", origin: "taken over" }),
   ];
-  expect([...bestRuns([...runs.values(), ...others]).values()].map(({ score }) => score)).toEqual([950, 1000, 80, 5]);
+  expect([...bestRuns([...runs.values(), ...others]).values()].map(({ score }) => score)).toEqual([950, 80, 5, 7]);
 });
 
 test("times read as minutes and seconds", () => {

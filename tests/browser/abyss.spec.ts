@@ -35,25 +35,28 @@ test("menu, play, pause, loss, History, and the replay: watched, sought, taken o
   await expect(page.getByRole("dialog", { name: "Game over" })).toContainText("New best score");
   await page.keyboard.up("ArrowUp");
   const { tick: lastTick } = await stats(page);
-  await page.keyboard.press("Enter");
+  await button(page, "Back to menu").click();
   await expect(button(page, "Continue")).toBeDisabled();
   await link(page, "History").click();
   const rows = page.locator("tbody tr");
-  await expect(rows).toHaveText([/Rock <b>Pool<\/b> 150% speed\s*Wave 1\s*Normal\s*Lost/]);
+  await expect(rows).toHaveText([/Rock <b>Pool<\/b> 150% speed 1 life your file\s*Wave 1\s*Normal\s*Lost/]);
 
   const downloading = page.waitForEvent("download");
   await button(page, "Export").click();
   const file = readFileSync(await (await downloading).path());
-  await page.locator("input[type=file]").setInputFiles([
-    { name: "cut.replay", mimeType: "", buffer: file.subarray(0, 100) },
-    { name: "whole.replay", mimeType: "", buffer: file },
-  ]);
+  const score = await rows.locator("td").nth(5).innerText();
+  const importFiles = (...files) => page.locator("input[type=file]").setInputFiles(files);
+  const whole = { name: "whole.replay", mimeType: "", buffer: file };
+  await importFiles({ name: "cut.replay", mimeType: "", buffer: file.subarray(0, 100) }, whole);
   await expect(page.getByText("cut.replay: this replay is damaged")).toBeVisible();
-  await expect(page.getByText("Imported whole.replay.")).toBeVisible();
-  await expect(rows).toHaveText([/imported.*Lost/, /150% speed.*Lost/]);
-  await expect(rows.first().locator("td").nth(5)).toHaveText(await rows.last().locator("td").nth(5).innerText());
-  await button(page, "Date").click();
-  await expect(rows).toHaveText([/150% speed/, /imported/]);
+  await expect(page.getByText("whole.replay is already in History.")).toBeVisible();
+  await button(page, "Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(rows).toHaveCount(0);
+  await importFiles(whole, { ...whole, name: "copy.replay" });
+  await expect(page.getByText("copy.replay is already in History.")).toBeVisible();
+  await expect(rows).toHaveText([/imported.*Lost/]);
+  await expect(rows.locator("td").nth(5)).toHaveText(score);
 
   await link(page, "Watch").first().click();
   await untilTick(page, 5);
@@ -71,6 +74,9 @@ test("menu, play, pause, loss, History, and the replay: watched, sought, taken o
   await page.keyboard.down("ArrowRight");
   await page.waitForFunction((x) => window.hailstorm.stats().player.x > x + 20, player.x);
   await expect.poll(() => savedRuns(page)).toMatchObject([{ origin: "taken over" }]);
+  await pause(page);
+  await button(page, "Save and quit to menu").click();
+  await expect(button(page, "New game")).toBeVisible();
 });
 
 test("Continue resumes within a second after a reload or a closed tab, and exactly after quitting", async ({
@@ -192,20 +198,22 @@ test("a gamepad chooses, plays, bombs and pauses", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("one finger moves and fires, from outside the field too, while another bombs", async ({ page, context }) => {
+  test("the ship fires by itself, and one finger moves it, from outside the field too, while another bombs", async ({
+    page,
+    context,
+  }) => {
     await openWith(page, "#/");
     await button(page, "New game").tap();
     await button(page, "Start").tap();
     await untilTick(page, 1);
-    const { player, bullets } = await stats(page);
-    expect(bullets).toBe(0);
+    await page.waitForFunction(() => window.hailstorm.stats().bullets > 0);
+    const { player } = await stats(page);
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { id: 1, x: 290, y: 620 });
     await touch("touchMove", { id: 1, x: 250, y: 620 });
     // 40 px of a screen 320 wide are 60 of a field 480 wide.
     await expect.poll(async () => (await stats(page)).player.x).toBeCloseTo(player.x - 60, -1);
-    await page.waitForFunction(() => window.hailstorm.stats().bullets > 0);
 
     const { x, y } = await button(page, "Bomb").boundingBox();
     await touch("touchStart", { id: 1, x: 250, y: 620 }, { id: 2, x: x + 30, y: y + 30 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, openPool, openWith, pause, resumedTick, test, untilSaved, untilTick } from "./support/app.ts";
+import { button, openPool, openWith, pause, resumedTick, steer, test, untilSaved } from "./support/app.ts";
 import { heldByPage } from "./support/memory.ts";
 
 const WORKER_SCRIPT = "**/assets/abyss-worker-*.js";
@@ -9,7 +9,7 @@ test("a crashed worker, a failed allocation and failed downloads each give a way
   context,
 }) => {
   await openWith(page, "#/play/twilight");
-  await untilTick(page, 20);
+  await steer(page);
   const tick = await pause(page);
   await untilSaved(page, tick);
   const problem = page.getByRole("alertdialog");

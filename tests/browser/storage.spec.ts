@@ -1,7 +1,18 @@
 import { expect } from "@playwright/test";
 import { joinChunks } from "../../src/runtime/replay/replay.ts";
 import { storedFixture } from "../support/stored.ts";
-import { button, link, openWith, pause, records, resumedTick, test, untilSaved, untilTick } from "./support/app.ts";
+import {
+  button,
+  link,
+  openWith,
+  pause,
+  records,
+  resumedTick,
+  steer,
+  test,
+  untilSaved,
+  untilTick,
+} from "./support/app.ts";
 
 /** How many ticks of inputs each saved run really has on the disk, fewest first. */
 async function savedTicks(page) {
@@ -25,7 +36,7 @@ test("with storage blocked, the game says so and plays, and Continue works in th
   );
   await page.goto("/#/play/twilight");
   await expect(page.getByText("Storage is blocked")).toBeVisible();
-  await untilTick(page, 40);
+  await steer(page);
   const tick = await pause(page);
   await button(page, "Save and quit to menu").click();
   await button(page, "Continue").click();
@@ -82,7 +93,7 @@ test("a damaged record costs no other, a newer one is left as it is, and an olde
 
 test("two tabs that go on with one run keep a copy each, and both their settings", async ({ page, context }) => {
   await openWith(page, "#/play/twilight");
-  await untilTick(page, 10);
+  await steer(page);
   const forkedAt = await pause(page);
   await untilSaved(page, forkedAt);
 

@@ -14,8 +14,9 @@ export function ImportDialog({ files, onDone }: { files: readonly File[]; onDone
       setAt({ name, done: 0 });
       try {
         const { importReplay } = await import("./import-replay.ts");
-        const verified = await importReplay(file, (done) => setAt({ name, done }), signal);
-        if (verified) notify(`Imported ${name}.`);
+        const result = await importReplay(file, (done) => setAt({ name, done }), signal);
+        if (result === "verified") notify(`Imported ${name}.`);
+        else if (result === "already there") notify(`${name} is already in History.`);
         else notify(`Imported ${name} as unverified: it may not play out as it was recorded.`, "warning");
       } catch (error) {
         if (signal.aborted) return;

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_PAGES } from "../../games/pages.ts";
 import { download } from "../../ui/files/download.ts";
@@ -26,12 +26,20 @@ async function exportRun(id: string, { title, date }: RunSummary): Promise<void>
   }
 }
 
-/** Marks a run that was not played plainly, at full speed. */
+/** Marks a run that was not played plainly. */
 export function Tags({ run }: { run: RunSummary }): VNode {
+  const tags = [
+    ...(run.speed === 1 ? [] : [`${Math.round(100 * run.speed)}% speed`]),
+    ...(run.marks ?? []),
+    ...(run.origin !== "played" ? [run.origin] : run.own ? ["your file"] : []),
+  ];
   return (
     <>
-      {run.speed !== 1 && <span class="tag">{Math.round(100 * run.speed)}% speed</span>}
-      {run.origin !== "played" && <span class="tag">{run.origin}</span>}
+      {tags.map((tag) => (
+        <Fragment key={tag}>
+          <span class="tag">{tag}</span>{" "}
+        </Fragment>
+      ))}
     </>
   );
 }

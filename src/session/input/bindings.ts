@@ -41,4 +41,8 @@ export interface ControlOptions {
   readonly deadZone?: number;
   /** Whether holding the rewind key rewinds, as in Practice. Default false. */
   readonly rewind?: boolean;
+  /** Whether a touch screen fires all the time, and not only while a finger is down. Default false. */
+  readonly autoFire?: boolean;
+  /** Whether the pause key also resumes. Default true. Without it, the page resumes on the "pause" action. */
+  readonly resumes?: boolean;
 }

@@ -11,7 +11,7 @@ import {
 } from "./bindings.ts";
 import { Gamepads } from "./gamepads.ts";
 import { Keyboard } from "./keyboard.ts";
-import { TouchDrag } from "./touch.ts";
+import { isTouchScreen, TouchDrag } from "./touch.ts";
 
 export interface ControlsOwner {
   isPlaying(): boolean;
@@ -22,11 +22,20 @@ export interface ControlsOwner {
   onAction(action: Action, held: boolean): void;
 }
 
+/** In fullscreen the browser keeps Esc for itself, so P pauses too, unless it has another job. */
+function withSparePause(bindings: Bindings): Bindings {
+  const isTaken = ACTIONS.some((action) => bindings[action].includes("KeyP"));
+  return isTaken || !bindings.pause.includes("Escape") ? bindings : { ...bindings, pause: [...bindings.pause, "KeyP"] };
+}
+
 /** Keys, gamepads, touch and buttons on the screen, merged into one `Input`. */
 export class Controls {
   input = NO_INPUT;
   private readonly padBindings: PadBindings;
   private readonly deadZone: number;
+  private readonly autoFire: boolean;
+  /** Whether the player steers by touch. A key or a gamepad says otherwise, until the next finger. */
+  private byTouch = isTouchScreen();
   private readonly listening = new AbortController();
   private readonly keyboard: Keyboard;
   private readonly gamepads = new Gamepads();
@@ -43,8 +52,9 @@ export class Controls {
     const bindings: Bindings = { ...DEFAULT_BINDINGS, ...options.bindings, ...(options.rewind ? {} : { rewind: [] }) };
     this.padBindings = { ...DEFAULT_PAD_BINDINGS, ...options.padBindings, ...(options.rewind ? {} : { rewind: [] }) };
     this.deadZone = options.deadZone ?? DEFAULT_DEAD_ZONE;
+    this.autoFire = options.autoFire ?? false;
     const onChange = (): void => this.merge();
-    this.keyboard = new Keyboard({ ...owner, bindings, onChange }, signal);
+    this.keyboard = new Keyboard({ ...owner, bindings: withSparePause(bindings), onChange }, signal);
     this.touch = new TouchDrag(element, { ...owner, onChange }, signal);
     // Keys that go up while another window has the focus send nothing.
     addEventListener("blur", () => this.releaseAll(), { signal });
@@ -76,17 +86,19 @@ export class Controls {
   private merge(): void {
     const { held, gamepads, input } = this;
     for (const action of ACTIONS) {
-      const down = this.keyboard.holds(action) || gamepads.holds(this.padBindings[action]) || this.onScreen.has(action);
+      const pressed = this.keyboard.holds(action) || gamepads.holds(this.padBindings[action]);
+      const down = pressed || this.onScreen.has(action);
+      if (pressed) this.byTouch = false;
       if (down === held.has(action)) continue;
       held[down ? "add" : "delete"](action);
       this.owner.onAction(action, down);
     }
+    this.byTouch ||= this.touch.touching;
+    const fires = held.has("fire") || (this.autoFire ? this.byTouch : this.touch.touching);
     const moveX = this.axis("left", "right", gamepads.x);
     const moveY = this.axis("up", "down", gamepads.y);
     const buttons =
-      (held.has("fire") || this.touch.touching ? Button.fire : 0) |
-      (held.has("focus") ? Button.focus : 0) |
-      (held.has("bomb") ? Button.bomb : 0);
+      (fires ? Button.fire : 0) | (held.has("focus") ? Button.focus : 0) | (held.has("bomb") ? Button.bomb : 0);
     if (moveX === input.moveX && moveY === input.moveY && buttons === input.buttons) return;
     this.input = { moveX, moveY, buttons };
     this.owner.onInput(this.input);

@@ -4,6 +4,9 @@ export interface TouchOwner {
   onChange(): void;
 }
 
+/** Whether a finger is the main way to point here, as on a phone or a tablet. */
+export const isTouchScreen = (): boolean => globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
+
 /** Follows the first finger on an element. The drag is relative, so the finger need not cover the player. */
 export class TouchDrag {
   private latest: PointerEvent | undefined;

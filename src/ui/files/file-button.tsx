@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { isTouchScreen } from "../../session/input/touch.ts";
 
 interface FileButtonProps {
   readonly class: string;
@@ -28,7 +29,8 @@ export function FileButton({ class: className, accept, folder, onFiles, children
       <input
         ref={input}
         type="file"
-        accept={accept}
+        // iOS greys out every file whose extension it does not know.
+        accept={isTouchScreen() ? undefined : accept}
         multiple
         hidden
         onChange={({ currentTarget: { files } }) => files?.length && onFiles([...files])}

@@ -11,9 +11,20 @@ const TITLES: Readonly<Record<Fault["kind"], string>> = {
   other: "The game stopped",
 };
 
-export function FaultDialog({ fault, onRetry }: { fault: Fault; onRetry: () => void }): VNode {
+interface FaultDialogProps {
+  readonly fault: Fault;
+  readonly onRetry: () => void;
+  readonly remedies?: VNode;
+}
+
+export function FaultDialog({ fault, onRetry, remedies }: FaultDialogProps): VNode {
   return (
-    <Problem title={TITLES[fault.kind]} error={fault.explanation} onRetry={onRetry}>
+    <Problem
+      title={TITLES[fault.kind]}
+      error={fault.explanation}
+      onRetry={onRetry}
+      remedies={fault.kind === "source" ? remedies : undefined}
+    >
       Everything that was saved is safe.
     </Problem>
   );

@@ -15,6 +15,8 @@ export interface Standing {
   readonly progress: number;
   /** For a game that goes on after it is won. Default: the simulation's outcome. */
   readonly outcome?: Outcome;
+  /** Tags for History, on a run that was not played plainly: "5 lives". */
+  readonly marks?: readonly string[];
   /** More lines for the result, as label and value. */
   readonly details?: readonly (readonly [string, string])[];
 }
@@ -28,15 +30,33 @@ export interface RunViewProps {
   readonly picture: VNode;
   /** Whether the run is saved and goes into History: not in Practice, nor while a replay is watched. */
   readonly kept: boolean;
+  readonly practice: boolean;
+  /** The best earlier score with this title and difficulty, or 0. */
+  readonly bestScore: number;
   /** Pauses, and opens the pause menu. */
   readonly openMenu: () => void;
+}
+
+export interface EndingProps {
+  readonly session: Session;
+  readonly scenario: Scenario;
+  readonly standing: Standing;
+  readonly won: boolean;
+  readonly practice: boolean;
+  readonly isBest: boolean;
+  /** The usual buttons, Retry first. As a dialog's last child they stay in view. */
+  readonly actions: VNode;
+  readonly onRestart: () => void;
+  readonly onLeave: () => void;
 }
 
 /** All that the shared run scene, Continue and History need to know of a game. */
 export interface GameKit {
   readonly id: string;
   createWorker(): Worker;
-  readonly art?: Art;
+  readonly art?: Art | ((scenario: Scenario) => Art);
+  /** The address of the game's own menu. Default: the main menu. */
+  readonly menu?: string;
   /**
    * Whether keys, gamepads and touch steer a player. Such a game shows the pause menu whenever it is paused, and runs
    * at the speed in Settings. Any other opens the menu with `openMenu`, and sets its own speed.
@@ -45,6 +65,10 @@ export interface GameKit {
   /** For the game's own events. The pattern language's sounds are taken care of. */
   soundOf?(kind: number, value: number): SoundName | undefined;
   standing(session: Session, scenario: Scenario): Standing;
+  /** Brings a stored run's scenario up to date with the settings, for playing it again. */
+  again?(scenario: Scenario): Scenario;
+  /** A `sudden` dialog to show when the run ends. Default: `StandardEnding`. */
+  readonly Ending?: ComponentType<EndingProps>;
   /** Lays out the picture and the HUD, and chooses the music. It fills its parent, which is a size container. */
   readonly View: ComponentType<RunViewProps>;
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { encodeReplay } from "../../runtime/replay/codec.ts";
 import type { Replay } from "../../runtime/replay/replay.ts";
 import { defineStore } from "../storage/store.ts";
-import { historyStore, newRunId, type RunSummary } from "./summary.ts";
+import { historyStore, type RunSummary } from "./summary.ts";
 
 export const replayStore = defineStore({
   name: "replays",
@@ -12,12 +12,12 @@ export const replayStore = defineStore({
   schema: v.instance(Uint8Array),
 });
 
-/** Resolves to the run's id, and whether all of it reached the disk. */
-export async function addToHistory(summary: RunSummary, replay: Replay): Promise<{ id: string; written: boolean }> {
-  const id = newRunId();
+/** A run keeps the id that it was saved under, so it cannot be listed twice. Resolves to whether it reached the disk. */
+export async function addToHistory(id: string, run: RunSummary, replay: Replay): Promise<boolean> {
+  const { pace: _, unlisted: __, ...summary } = run;
   const bytes = encodeReplay(replay);
   const written = await Promise.all([historyStore.put(id, summary), replayStore.put(id, bytes)]);
-  return { id, written: written.every(Boolean) };
+  return written.every(Boolean);
 }
 
 export async function removeFromHistory(id: string): Promise<void> {
@@ -30,15 +30,22 @@ export async function replayFileOf(id: string): Promise<Uint8Array<ArrayBuffer>>
   return bytes;
 }
 
-/** Runs compete with those of the same title and difficulty. */
-export const contestOf = ({ game, title, difficulty }: RunSummary): string => JSON.stringify([game, title, difficulty]);
+/** Runs compete with those of the same title and difficulty, and on a player's own files with those on the same. */
+export const contestOf = ({ game, title, difficulty, own }: RunSummary): string =>
+  JSON.stringify([game, title, difficulty, own]);
 
-/** The highest score of each contest, among runs that were played here from their start. */
+/** The highest score of each contest, among runs that were played here from their start to their end. */
 export function bestRuns(runs: Iterable<RunSummary>): Map<string, RunSummary> {
   const best = new Map<string, RunSummary>();
   for (const run of runs) {
     const contest = contestOf(run);
-    if (run.origin === "played" && run.score > (best.get(contest)?.score ?? 0)) best.set(contest, run);
+    const counts = run.origin === "played" && run.outcome !== "unfinished";
+    if (counts && run.score > (best.get(contest)?.score ?? 0)) best.set(contest, run);
   }
   return best;
+}
+
+/** The score that `run` has to beat. */
+export async function bestScoreFor(run: RunSummary): Promise<number> {
+  return bestRuns((await historyStore.all()).values()).get(contestOf(run))?.score ?? 0;
 }

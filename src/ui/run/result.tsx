@@ -1,28 +1,52 @@
-import type { RefObject, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Header } from "../../engine/frame.ts";
+import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
+import { isTouchScreen } from "../../session/input/touch.ts";
+import type { Session } from "../../session/session.ts";
 import { playSound } from "../audio/audio.ts";
 import { keyLabel } from "../settings/key-label.ts";
 import { settings } from "../settings/settings.ts";
-import { Dialog } from "../widgets/dialog.tsx";
 import { useAsync } from "../widgets/use-async.ts";
-import type { Keeper } from "./keeper.ts";
+import { EndingActions, StandardEnding } from "./ending.tsx";
+import type { Recorded } from "./keeper.ts";
 import type { RunDialogProps } from "./pause-menu.tsx";
-import { formatScore, formatTicks } from "./summary.ts";
 
-/** Time to see what happened, and to let go of the fire button before it could press one of these. */
+/** Time to see what happened. */
 const DELAY_MS = 700;
+const REWIND_SECONDS = 3;
 
 interface ResultProps extends RunDialogProps {
-  readonly keeper: RefObject<Keeper | undefined>;
-  readonly canRewind: boolean;
+  readonly practice: boolean;
+  readonly onEnd: () => Promise<Recorded | undefined>;
 }
 
-export function Result({ kit, session, scenario, keeper, canRewind, onRestart, onLeave }: ResultProps): VNode | null {
-  const recording = useAsync(async () => keeper.current?.record(), []);
+function RewindButton({ session, onResume }: { session: Session; onResume: () => void }): VNode {
+  const [key] = settings.value.bindings.rewind;
+
+  async function rewind(): Promise<void> {
+    await session.step(-REWIND_SECONDS * TICKS_PER_SECOND);
+    onResume();
+  }
+
+  return (
+    <button type="button" class="button" aria-label={`Rewind ${REWIND_SECONDS} seconds`} onClick={rewind}>
+      Rewind {REWIND_SECONDS} seconds
+      {key && !isTouchScreen() && (
+        <small class="muted">
+          or hold <kbd>{keyLabel(key)}</kbd>
+        </small>
+      )}
+    </button>
+  );
+}
+
+/** Puts a finished run into History, and then shows its ending. */
+export function Result(props: ResultProps): VNode | null {
+  const { kit, session, scenario, practice, onEnd, onResume, onRestart, onLeave } = props;
+  const recording = useAsync(onEnd, []);
   const [due, setDue] = useState(false);
-  const { title, difficulty, stage, details = [], outcome = session.state.outcome } = kit.standing(session, scenario);
-  const won = outcome === "won";
+  const standing = kit.standing(session, scenario);
+  const won = (standing.outcome ?? session.state.outcome) === "won";
   useEffect(() => {
     const timer = setTimeout(() => {
       setDue(true);
@@ -30,42 +54,17 @@ export function Result({ kit, session, scenario, keeper, canRewind, onRestart, o
     }, DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  if (!due) return null;
+  // Waiting for the record keeps Watch replay from arriving late, and moving the other buttons.
+  if (!due || recording.state === "pending") return null;
 
   const recorded = recording.state === "done" ? recording.value : undefined;
-  const [rewindKey] = settings.value.bindings.rewind;
-  return (
-    <Dialog title={won ? "Victory" : "Game over"} eyebrow={`${title} · ${difficulty}`} class="result" onClose={onLeave}>
-      <p class="result-score">
-        <span class="eyebrow">{recorded?.isBest ? "New best score" : "Score"}</span>
-        <strong class="number">{formatScore(session.frame.header[Header.score])}</strong>
-      </p>
-      <dl class="facts number">
-        {[["Reached", stage], ["Time", formatTicks(session.tick)], ...details].map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {canRewind && rewindKey && (
-        <p class="muted">
-          Hold <kbd>{keyLabel(rewindKey)}</kbd> to rewind and try that again.
-        </p>
-      )}
-      <div class="button-column">
-        <button type="button" class="button primary" onClick={onLeave}>
-          Back to menu
-        </button>
-        <button type="button" class="button" onClick={onRestart}>
-          Retry
-        </button>
-        {recorded && (
-          <a class="button" href={`#/replay/${recorded.id}`}>
-            Watch replay
-          </a>
-        )}
-      </div>
-    </Dialog>
+  const again = practice ? "Again" : won ? "Play again" : "Retry";
+  const actions = (
+    <EndingActions again={again} id={recorded?.id} onRestart={onRestart} onLeave={onLeave}>
+      {practice && !won && <RewindButton session={session} onResume={onResume} />}
+    </EndingActions>
   );
+  const Ending = kit.Ending ?? StandardEnding;
+  const isBest = recorded?.isBest ?? false;
+  return <Ending {...{ session, scenario, standing, won, practice, isBest, actions, onRestart, onLeave }} />;
 }

@@ -1,70 +1,127 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Scenario } from "../../engine/game.ts";
-import type { Source } from "../../runtime/protocol.ts";
+import { decodeReplay } from "../../runtime/replay/codec.ts";
 import { Loading, Problem } from "../widgets/problem.tsx";
+import { navigate } from "../widgets/router.ts";
 import { useAsync } from "../widgets/use-async.ts";
+import { EndingActions, ResultDialog } from "./ending.tsx";
 import type { GameKit } from "./game-kit.ts";
-import { runAtThisAddress } from "./keeper.ts";
-import { type RunKind, RunScreen, type RunScreenProps, scenarioOf } from "./run-screen.tsx";
-import { loadSavedRun } from "./saved-runs.ts";
-import { newSeed, savedRunStore } from "./summary.ts";
+import type { Saving } from "./keeper.ts";
+import { findBookmarked, type Opening, openSavedRun, type StoredRun, scenarioOf, setBookmark } from "./opening.ts";
+import { bestScoreFor, replayFileOf } from "./records.ts";
+import { RunScreen } from "./run-screen.tsx";
+import { fingerprintOf, newSeed } from "./summary.ts";
 
-export type Opening = Pick<RunScreenProps, "source" | "origin" | "savedAs">;
+/** "kept" is saved and goes into History; "unkept" only outlives a reload; "practice" can be rewound, and does neither. */
+export type RunKind = "kept" | "unkept" | "practice";
 
 interface RunSceneProps {
   readonly kit: GameKit;
-  /** Builds the scenario, for the first try and each later one. What it throws is shown, with a way on. */
-  readonly start: () => Scenario | Promise<Scenario>;
+  /**
+   * Builds the scenario, for the first try and each later one. What it throws is shown, with a way on. Without it,
+   * later tries repeat the run that the scene opened on.
+   */
+  readonly start?: () => Scenario | Promise<Scenario>;
   /** A saved run or a replay to open in place of the first try. */
   readonly opening?: Opening;
   /** Default "kept". */
   readonly kind?: RunKind;
-  /** Where leaving goes. Default: the main menu. */
+  /** Where leaving goes. Default: the game's menu. */
   readonly exit?: string;
   /** Whether reloading the page goes on with the run (the default), or starts another, as an author wants. */
   readonly resumes?: boolean;
+  /** Whether `start` gives the player's own files, whose scores are kept apart. */
+  readonly own?: boolean;
+  /** Buttons to show with a mistake in those files, such as one that opens them again. */
+  readonly remedies?: VNode;
 }
 
-export async function openSavedRun(id: string | undefined): Promise<Opening | undefined> {
-  if (id === undefined) return undefined;
-  const [summary, saved] = await Promise.all([savedRunStore.get(id), loadSavedRun(id)]);
-  return summary && saved && { source: { saved }, origin: summary.origin, savedAs: id };
+type Shown = { readonly opening: Opening } | { readonly ended: StoredRun; readonly isBest: boolean } | "leaving";
+
+/** A run that came from storage, and so can be played again whatever has become of its files. */
+interface Original {
+  readonly own: string | undefined;
+  scenario(): Promise<Scenario>;
 }
 
-/** The same game as `source`, from its beginning and with other luck. */
-export function afresh(source: Source): Scenario {
-  const { checkpoint: _, ...scenario } = scenarioOf(source);
-  return { ...scenario, seed: newSeed() };
-}
-
-interface AttemptProps extends Pick<RunScreenProps, "kit" | "kind" | "exit" | "onRestart" | "onRecover"> {
-  readonly open: () => Promise<Opening>;
-}
-
-function Attempt({ open, ...rest }: AttemptProps): VNode {
+function Attempt({
+  open,
+  show,
+}: {
+  open: () => Promise<Shown>;
+  show: (shown: Shown | { error: unknown }) => VNode;
+}): VNode {
   const opened = useAsync(open, []);
   if (opened.state === "pending") return <Loading />;
-  if (opened.state === "done") return <RunScreen {...rest} {...opened.value} />;
-  return <Problem title="This game cannot start" error={opened.error} onRetry={rest.onRecover} />;
+  return show(opened.state === "done" ? opened.value : opened);
 }
 
 /** Plays a game, from loading to its result, as many times as the player likes. */
-export function RunScene({ kit, start, opening, kind = "kept", exit = "#/", resumes = true }: RunSceneProps): VNode {
-  const [attempt, setAttempt] = useState({ number: 0, opening, resumes });
+export function RunScene(props: RunSceneProps): VNode {
+  const { kit, start, kind = "kept", exit = kit.menu ?? "#/", resumes = true, remedies } = props;
+  const [attempt, setAttempt] = useState({ number: 0, opening: props.opening });
+  const original = useRef<Original | undefined>(undefined);
+  const savings = { kept: resumes ? "always" : "on request", unkept: "for reloads", practice: undefined } as const;
+  const saving: Saving | undefined = savings[kind];
 
-  async function open(): Promise<Opening> {
-    const saved = attempt.resumes && kind === "kept" ? await openSavedRun(runAtThisAddress()) : undefined;
-    return saved ?? attempt.opening ?? { source: { scenario: await start() }, origin: "played" };
+  function reopen(opening: Opening): Shown {
+    original.current = { own: opening.own, scenario: async () => scenarioOf(opening.source) };
+    return { opening };
+  }
+
+  async function begin(): Promise<Opening> {
+    const from = original.current;
+    if (from && (from.own || !start)) {
+      const { checkpoint: _, rules: __, ...rest } = await from.scenario();
+      const afresh = { ...rest, seed: newSeed() };
+      const scenario = kit.again?.(afresh) ?? afresh;
+      return { source: { scenario }, origin: "played", own: from.own };
+    }
+    if (!start) throw new Error("The run has ended, was taken up in another tab, or cannot be read.");
+    const scenario = await start();
+    const own = props.own ? fingerprintOf(scenario) : undefined;
+    return { source: { scenario }, origin: "played", own };
+  }
+
+  async function open(): Promise<Shown> {
+    const found = resumes ? await findBookmarked() : undefined;
+    if (found?.state === "ended") {
+      const { id, summary } = found;
+      original.current = { own: summary.own, scenario: async () => decodeReplay(await replayFileOf(id)).scenario };
+      const counts = summary.origin === "played" && summary.outcome !== "unfinished" && summary.score > 0;
+      return { ended: found, isBest: counts && summary.score >= (await bestScoreFor(summary)) };
+    }
+    const opening = found ? found.state === "saved" && (await openSavedRun(found.id)) : attempt.opening;
+    if (opening) return reopen(opening);
+    if (!found) return { opening: await begin() };
+    navigate(exit, { replace: true });
+    return "leaving";
   }
 
   const number = attempt.number + 1;
-  return (
-    <Attempt
-      key={number}
-      {...{ kit, kind, exit, open }}
-      onRestart={() => setAttempt({ number, opening: undefined, resumes: false })}
-      onRecover={() => setAttempt({ ...attempt, number, resumes })}
-    />
-  );
+  const onRecover = (): void => setAttempt({ ...attempt, number });
+  const onLeave = (): void => navigate(exit);
+  function onRestart(): void {
+    setBookmark(undefined);
+    setAttempt({ number, opening: undefined });
+  }
+
+  function show(shown: Shown | { error: unknown }): VNode {
+    if (shown === "leaving") return <Loading />;
+    if ("opening" in shown) return <RunScreen {...{ kit, saving, exit, onRestart, onRecover, remedies }} {...shown} />;
+    if ("error" in shown) {
+      return <Problem title="This game cannot start" error={shown.error} onRetry={onRecover} remedies={remedies} />;
+    }
+    const { id, summary } = shown.ended;
+    return (
+      <main class="page">
+        <ResultDialog run={summary} isBest={shown.isBest} onLeave={onLeave}>
+          <EndingActions again={summary.outcome === "lost" ? "Retry" : "Play again"} {...{ id, onRestart, onLeave }} />
+        </ResultDialog>
+      </main>
+    );
+  }
+
+  return <Attempt key={number} open={open} show={show} />;
 }

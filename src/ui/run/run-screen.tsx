@@ -1,76 +1,85 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scenario } from "../../engine/game.ts";
-import type { Source } from "../../runtime/protocol.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { describeRunning } from "../../session/messages.ts";
 import { settings } from "../settings/settings.ts";
 import { Loading } from "../widgets/problem.tsx";
 import { navigate } from "../widgets/router.ts";
+import { useAsync } from "../widgets/use-async.ts";
 import { FaultDialog } from "./fault-dialog.tsx";
 import type { GameKit } from "./game-kit.ts";
-import { Keeper } from "./keeper.ts";
+import { Keeper, type Saving, summarise } from "./keeper.ts";
+import { type Opening, scenarioOf } from "./opening.ts";
 import { PauseMenu } from "./pause-menu.tsx";
+import { Countdown, useAway } from "./pausing.tsx";
+import { bestScoreFor } from "./records.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { Result } from "./result.tsx";
-import type { RunSummary } from "./summary.ts";
 import { useSession } from "./use-session.tsx";
 import "./run.css";
 
-/** "kept" is saved and goes into History; "unkept" is neither; "practice" is unkept, and can be rewound. */
-export type RunKind = "kept" | "unkept" | "practice";
-
 export interface RunScreenProps {
   readonly kit: GameKit;
-  readonly source: Source;
-  readonly kind: RunKind;
-  readonly origin: RunSummary["origin"];
-  /** The id of the saved run in `source`. */
-  readonly savedAs?: string;
-  /** The address that leaving goes to. */
+  readonly opening: Opening;
+  /** Undefined for Practice, which is not saved and can be rewound. */
+  readonly saving: Saving | undefined;
+  /** The address that leaving a game goes to. Leaving a replay goes to History. */
   readonly exit: string;
   /** Starts from the beginning. */
   readonly onRestart: () => void;
   /** After a fault: starts from the last save, if there is one. */
   readonly onRecover: () => void;
-}
-
-export function scenarioOf(source: Source): Scenario {
-  if ("scenario" in source) return source.scenario;
-  return "replay" in source ? source.replay.scenario : source.saved.header.scenario;
+  /** More ways on from a mistake in a file. */
+  readonly remedies?: VNode;
 }
 
 /** One run on the screen, played or watched, with everything that can open over it. */
-export function RunScreen({ kit, source, kind, origin, savedAs, exit, onRestart, onRecover }: RunScreenProps): VNode {
-  const keeper = useRef<Keeper | undefined>(undefined);
+export function RunScreen({ kit, opening, saving, exit, onRestart, onRecover, remedies }: RunScreenProps): VNode {
+  const { source, saved, origin, own } = opening;
+  const keeper = useSignal<Keeper | undefined>(undefined);
   const [watching, setWatching] = useState("replay" in source);
-  const [menuIsOpen, setMenuIsOpen] = useState(savedAs !== undefined);
+  /** A steered game has its menu open whenever it is paused. Any other can be paused without it. */
+  const [menu, setMenu] = useState<"open" | "counting down" | "closed">(saved ? "open" : "closed");
   const steering = kit.steered && !watching;
+  const practice = saving === undefined;
   const { session, state, picture } = useSession(kit, source, {
-    controls: steering ? (kind === "practice" ? "rewind" : "steer") : "none",
-    paused: savedAs !== undefined,
-    beforeDispose: () => keeper.current?.stop(),
+    controls: steering ? (practice ? "practice" : "game") : "none",
+    paused: saved !== undefined,
+    beforeDispose: () => keeper.value?.leave(),
   });
-  const kept = kind === "kept" && !watching;
   const { gameSpeed } = settings.value;
+  const best = useAsync(
+    async () => (state.loading || state.fault ? 0 : bestScoreFor(summarise(kit, session, { origin, own, speed: 1 }))),
+    [state.loading],
+  );
 
   useLayoutEffect(() => {
-    if (!kept || state.loading || !session.header) return;
-    keeper.current = new Keeper(kit, session, session.header, origin, savedAs);
-  }, [kept, state.loading]);
+    if (!saving || watching || state.loading || !session.header) return;
+    keeper.value = new Keeper(kit, session, session.header, opening, saving);
+  }, [watching, state.loading]);
   useLayoutEffect(() => {
-    if (state.paused) keeper.current?.save();
-  }, [state.paused]);
-  // The menu closes without waiting for the worker, so that the very next key reaches the game.
+    if (state.paused) keeper.value?.save();
+    if (steering && !state.paused) setMenu("closed");
+    else if (steering) setMenu((now) => (now === "closed" || state.graphicsLost ? "open" : now));
+  }, [state.paused, state.graphicsLost]);
   useLayoutEffect(() => {
-    if (steering) setMenuIsOpen(state.paused);
-  }, [state]);
-  useLayoutEffect(() => {
-    if (!watching) session.setSpeed(kit.steered ? gameSpeed : 1);
-  }, [watching, gameSpeed]);
+    if (!watching) session.setSpeed(kit.steered ? gameSpeed : (saved?.summary.pace ?? 1));
+  }, [watching, kit.steered && gameSpeed]);
+  useAway(() => {
+    if (watching || state.ended) return;
+    if (steering) openMenu();
+    else session.pause();
+  });
 
   function openMenu(): void {
     session.pause();
-    setMenuIsOpen(true);
+    setMenu("open");
+  }
+
+  function resume(): void {
+    if (state.graphicsLost) return;
+    setMenu(steering ? "counting down" : "closed");
+    if (!steering) session.resume();
   }
 
   function takeOver(): void {
@@ -80,38 +89,42 @@ export function RunScreen({ kit, source, kind, origin, savedAs, exit, onRestart,
   }
 
   async function restart(): Promise<void> {
-    await keeper.current?.record();
+    await keeper.value?.end();
     onRestart();
   }
 
-  const note = describeRunning(state);
-  const leave = (): void => navigate(exit);
+  const leave = (): void => navigate(watching ? "#/history" : exit);
   const scenario = session.header?.scenario ?? scenarioOf(source);
-  const shared = { kit, session, scenario, onLeave: leave, onRestart: restart };
+  const shared = { kit, session, scenario, onLeave: leave, onRestart: restart, onResume: resume };
 
   function overlay(): VNode | undefined {
-    if (state.fault) return <FaultDialog fault={state.fault} onRetry={onRecover} />;
-    if (state.loading) return <Loading label={savedAs ? "Finding your place" : "Loading"} progress={state.progress} />;
+    if (state.fault) return <FaultDialog fault={state.fault} onRetry={onRecover} remedies={remedies} />;
+    if (state.loading) return <Loading label={saved ? "Finding your place" : "Loading"} progress={state.progress} />;
     if (watching || state.rewinding) return undefined;
     if (state.ended && state.outcome !== "unfinished") {
-      return <Result {...shared} keeper={keeper} canRewind={kind === "practice"} />;
+      return <Result {...shared} onEnd={async () => keeper.value?.end()} practice={practice} />;
     }
-    if (!menuIsOpen && !state.graphicsLost) return undefined;
-    return <PauseMenu {...shared} kept={kept} graphicsLost={state.graphicsLost} onClose={() => setMenuIsOpen(false)} />;
+    if (menu !== "open" && !state.graphicsLost) return undefined;
+    return <PauseMenu {...shared} keeper={keeper.value} saving={saving} graphicsLost={state.graphicsLost} />;
   }
 
+  const note = describeRunning(state);
+  const pictureWithNotes = (
+    <>
+      {picture}
+      {note && <p class="run-note">{note}</p>}
+      {menu === "counting down" && <Countdown session={session} onCancel={openMenu} />}
+    </>
+  );
   return (
     <main class="run">
       <div class="run-view">
         <kit.View
-          session={session}
-          state={state}
-          scenario={scenario}
-          picture={picture}
-          kept={kept}
-          openMenu={openMenu}
+          {...{ session, state, scenario, practice, openMenu }}
+          picture={pictureWithNotes}
+          kept={!watching && !practice && saving !== "for reloads"}
+          bestScore={best.state === "done" ? best.value : 0}
         />
-        {note && <p class="run-note">{note}</p>}
       </div>
       {watching && !state.loading && (
         <ReplayBar session={session} state={state} onTakeOver={takeOver} onLeave={leave} />

@@ -5,12 +5,12 @@
 import * as v from "valibot";
 import { joinChunks, type ReplayChunk, type ReplayHeader, type SavedRun } from "../../runtime/replay/replay.ts";
 import { chunkSchema, headerSchema } from "../../runtime/replay/schema.ts";
+import { defineQuickStore } from "../storage/quick-store.ts";
 import { defineStore } from "../storage/store.ts";
 import { addToHistory } from "./records.ts";
-import { listSavedRuns, newRunId, type RunSummary, savedRunStore } from "./summary.ts";
+import { newRunId, type RunSummary, savedRunStore } from "./summary.ts";
 
-/** Counted by title, so that trying out a level never pushes out a campaign. */
-const MOST_SAVED_RUNS = 3;
+const UNLISTED_LIFE_MS = 24 * 60 * 60 * 1000;
 
 interface Part {
   /** In the first part only. */
@@ -23,6 +23,19 @@ export const partStore = defineStore<Part>({
   title: "saved runs",
   version: 1,
   schema: v.object({ header: v.optional(headerSchema), chunks: v.array(chunkSchema) }),
+});
+
+/** The end of a run, which its tab had no time to write to the database. */
+const lastWords = defineQuickStore({
+  name: "unsaved-parts",
+  title: "saved runs",
+  version: 1,
+  schema: v.object({
+    index: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    part: partStore.format.schema,
+    summary: savedRunStore.format.schema,
+    predecessor: v.optional(v.string()),
+  }),
 });
 
 const partKey = (id: string, index: number): string => `${id}/${index}`;
@@ -39,53 +52,93 @@ export async function loadSavedRun(id: string): Promise<SavedRun | undefined> {
 }
 
 export async function removeSavedRun(id: string): Promise<void> {
-  if (await savedRunStore.remove(id)) await partStore.removeAll(`${id}/`);
+  // A newer version's run can be neither read nor removed, and keeps its parts.
+  const isReadable = (await savedRunStore.get(id)) !== undefined;
+  if ((await savedRunStore.remove(id)) || isReadable) await partStore.removeAll(`${id}/`);
 }
 
-/** Moves a saved run into History, as unfinished. */
-export async function retireSavedRun(id: string, summary: RunSummary): Promise<void> {
-  const saved = await loadSavedRun(id);
-  if (!saved || (await addToHistory(summary, joinChunks(saved))).written) await removeSavedRun(id);
+/** Moves a saved run into History. */
+export async function retireSavedRun(id: string): Promise<void> {
+  const [summary, saved] = await Promise.all([savedRunStore.get(id), loadSavedRun(id)]);
+  if (!summary || !saved || (await addToHistory(id, summary, joinChunks(saved)))) await removeSavedRun(id);
 }
 
-async function retireOldest(title: string): Promise<void> {
-  const runs = (await listSavedRuns()).filter(([, summary]) => summary.title === title);
-  for (const [id, summary] of runs.slice(MOST_SAVED_RUNS)) await retireSavedRun(id, summary);
+/** Writes what tabs could only put aside as they closed, and forgets the unlisted runs of tabs that are long gone. */
+export async function tidySavedRuns(): Promise<void> {
+  for (const [id, { index, part, summary, predecessor }] of lastWords.all()) {
+    const endedSince = index > 0 && !(await savedRunStore.get(id));
+    if (!endedSince && !(await writePart(id, index, part, summary))) continue;
+    if (predecessor) await removeSavedRun(predecessor);
+    lastWords.remove(id);
+  }
+  for (const [id, { unlisted, date }] of await savedRunStore.all()) {
+    if (unlisted && Date.now() - date > UNLISTED_LIFE_MS) await removeSavedRun(id);
+  }
 }
 
-/** Saves one run as it grows. Let each call settle before the next. */
+async function writePart(id: string, index: number, part: Part, summary: RunSummary): Promise<boolean> {
+  const written = await Promise.all([partStore.put(partKey(id, index), part), savedRunStore.put(id, summary)]);
+  return written.every(Boolean);
+}
+
+/** One chunk that does what `first` and then `next` do. */
+export function mergeChunks(first: ReplayChunk, next: ReplayChunk): ReplayChunk {
+  const join = <T>(items: readonly T[], from: number, nextFrom: number, nextItems: readonly T[]): T[] =>
+    items.slice(0, Math.max(0, nextFrom - from)).concat(nextItems);
+  return {
+    ...next,
+    inputsFrom: Math.min(first.inputsFrom, next.inputsFrom),
+    inputs: join(first.inputs, first.inputsFrom, next.inputsFrom, next.inputs),
+    commandsFrom: Math.min(first.commandsFrom, next.commandsFrom),
+    commands: join(first.commands, first.commandsFrom, next.commandsFrom, next.commands),
+    hashesFrom: Math.min(first.hashesFrom, next.hashesFrom),
+    hashes: join(first.hashes, first.hashesFrom, next.hashesFrom, next.hashes),
+  };
+}
+
+/** Saves one run as it grows. */
 export class RunWriter {
   id = newRunId();
   private readonly chunks: ReplayChunk[] = [];
+  /** What has come since the last `write` began. */
+  private latest: ReplayChunk | undefined;
   private partsWritten = 0;
   private chunksWritten = 0;
-  private listed = false;
 
   constructor(
     private readonly header: ReplayHeader,
     /** The saved run that this one goes on from. It is removed once this one is on the disk. */
-    private predecessor?: string,
+    public predecessor?: string,
   ) {}
 
-  async append(chunk: ReplayChunk, summary: RunSummary): Promise<void> {
-    this.chunks.push(chunk);
-    if (this.listed && !(await savedRunStore.get(this.id))) this.startCopy();
-    const part = {
-      header: this.partsWritten === 0 ? this.header : undefined,
-      chunks: this.chunks.slice(this.chunksWritten),
-    };
-    const written = await Promise.all([
-      partStore.put(partKey(this.id, this.partsWritten), part),
-      savedRunStore.put(this.id, summary),
-    ]);
+  get isBehind(): boolean {
+    return this.latest !== undefined || this.chunksWritten < this.chunks.length;
+  }
+
+  add(chunk: ReplayChunk): void {
+    this.latest = this.latest ? mergeChunks(this.latest, chunk) : chunk;
+  }
+
+  /** Let each call settle before the next. */
+  async write(summary: RunSummary): Promise<void> {
+    if (this.partsWritten > 0 && !(await savedRunStore.get(this.id))) this.startCopy();
+    if (this.latest) this.chunks.push(this.latest);
+    this.latest = undefined;
     // After a failure the same part is tried again, with more in it, so the disk never has a gap.
-    if (!written.every(Boolean)) return;
+    if (!(await writePart(this.id, this.partsWritten, this.nextPart(), summary))) return;
     this.partsWritten++;
     this.chunksWritten = this.chunks.length;
-    if (this.listed) return;
-    this.listed = true;
     await this.removePredecessor();
-    await retireOldest(summary.title);
+  }
+
+  /** For a page that is closing, and cannot wait for the database. */
+  putAside(summary: RunSummary): void {
+    lastWords.put(this.id, { index: this.partsWritten, part: this.nextPart(), summary, predecessor: this.predecessor });
+  }
+
+  /** The page did not close after all. */
+  takeBack(): void {
+    lastWords.remove(this.id);
   }
 
   async discard(): Promise<void> {
@@ -93,13 +146,19 @@ export class RunWriter {
     await this.removePredecessor();
   }
 
-  /** Another tab has continued or deleted this run. */
+  private nextPart(): Part {
+    return {
+      header: this.partsWritten === 0 ? this.header : undefined,
+      chunks: this.chunks.slice(this.chunksWritten).concat(this.latest ?? []),
+    };
+  }
+
+  /** Another tab has continued or ended this run. */
   private startCopy(): void {
     this.predecessor = this.id;
     this.id = newRunId();
     this.partsWritten = 0;
     this.chunksWritten = 0;
-    this.listed = false;
   }
 
   private async removePredecessor(): Promise<void> {

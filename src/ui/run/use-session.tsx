@@ -11,6 +11,7 @@ import { type Controls, preferencesOf, usePreferences } from "../settings/prefer
 import { settings } from "../settings/settings.ts";
 import { notify } from "../widgets/notify.ts";
 import type { GameKit } from "./game-kit.ts";
+import { scenarioOf } from "./opening.ts";
 
 /** How long a leaving run may take over its last save. A worker that hangs must still be ended. */
 const LAST_SAVE_MS = 3000;
@@ -33,10 +34,10 @@ function start(holder: HTMLElement, kit: GameKit, source: Source, { controls, pa
   const session = mount(holder, {
     ...source,
     ...preferencesOf(settings.peek(), controls),
-    ...(controls === "rewind" && { seekable: true }),
+    ...(controls === "practice" && { seekable: true }),
     worker: kit.createWorker(),
     game: kit.id,
-    art: kit.art,
+    art: typeof kit.art === "function" ? kit.art(scenarioOf(source)) : kit.art,
     paused,
     messages: false,
   });

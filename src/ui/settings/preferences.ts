@@ -2,8 +2,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Preferences, Session } from "../../session/session.ts";
 import { type Settings, settings } from "./settings.ts";
 
-/** "steer" listens to the player's bindings, and "rewind" to the rewind key as well. */
-export type Controls = "none" | "steer" | "rewind";
+/**
+ * All but "none" listen to the player's bindings. With "game" and "practice" the page resumes, after a countdown, and
+ * "practice" has the rewind key as well.
+ */
+export type Controls = "none" | "steer" | "game" | "practice";
 
 const REDUCED_FLASH = 0.15;
 
@@ -11,7 +14,14 @@ const REDUCED_FLASH = 0.15;
 export function preferencesOf(from: Settings, controls: Controls = "steer"): Preferences & Pick<Settings, "renderer"> {
   const { bindings, padBindings, deadZone, renderer, colorBlind } = from;
   return {
-    controls: controls !== "none" && { bindings, padBindings, deadZone, rewind: controls === "rewind" },
+    controls: controls !== "none" && {
+      bindings,
+      padBindings,
+      deadZone,
+      rewind: controls === "practice",
+      autoFire: true,
+      resumes: controls === "steer",
+    },
     renderer,
     colorBlind,
     shake: from.reducedShake ? 0 : 1,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { STORAGE_NAME } from "./database.ts";
 
 export interface TabMemory<T> {
   get(): T | undefined;
@@ -10,7 +11,7 @@ export interface TabMemory<T> {
  * lasts until the reload.
  */
 export function tabMemory<T>(name: string, schema: v.GenericSchema<unknown, T>): TabMemory<T> {
-  const key = `hailstorm/${name}`;
+  const key = `${STORAGE_NAME}/${name}`;
   let latest: { readonly value: T | undefined } | undefined;
 
   function read(): T | undefined {

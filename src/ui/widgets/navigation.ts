@@ -1,8 +1,8 @@
 /** Lets the game's keys and gamepads drive whichever menu or dialog is on top. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Bindings } from "../../session/input/bindings.ts";
 import { playSound } from "../audio/audio.ts";
-import { settings } from "../settings/settings.ts";
 import { controlsIn, type Direction, moveFocus } from "./focus.ts";
 import { watchGamepads } from "./gamepad-presses.ts";
 
@@ -79,22 +79,20 @@ function act(scope: Scope, action: MenuAction): void {
   }
 }
 
-function actionOf({ code, target }: KeyboardEvent): MenuAction | undefined {
+function actionOf({ code, target }: KeyboardEvent, bindings: Bindings): MenuAction | undefined {
   if (code === "Escape") return "back";
   if (!(target instanceof Element) || target.matches(TYPING) || code === "Tab") return undefined;
-  const { bindings } = settings.peek();
   const ownDirection = Object.values(KEY_DIRECTIONS).find((direction) => bindings[direction].includes(code));
   if (/^(Numpad)?Enter$/.test(code) || bindings.fire.includes(code)) return "confirm";
   return KEY_DIRECTIONS[code] ?? ownDirection;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent, bindings: Bindings): void {
   const { code, repeat, timeStamp, target } = event;
   if (!repeat) heldSince.set(code, timeStamp);
   const scope = topScope();
-  const action = actionOf(event);
-  const early =
-    action === "confirm" && settings.peek().bindings.fire.includes(code) && wasForGame(scope, "key", timeStamp);
+  const action = actionOf(event, bindings);
+  const early = action === "confirm" && bindings.fire.includes(code) && wasForGame(scope, "key", timeStamp);
   if (!scope || !action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   // A key that is still held as a dialog opens must neither press a button nor move the focus.
   const heldOver = repeat && (action === "confirm" || action === "back" || (heldSince.get(code) ?? 0) < scope.openedAt);
@@ -107,9 +105,9 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!early && !heldOver) act(scope, action);
 }
 
-export function startNavigation(): void {
+export function startNavigation(bindings: () => Bindings): void {
   let tapWasForGame = false;
-  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("keydown", (event) => onKeyDown(event, bindings()));
   document.addEventListener("pointerdown", ({ pointerType, timeStamp }) => {
     // Browsers guess from the last key or click whether to show the focus, and know nothing of gamepads.
     document.documentElement.classList.remove("steered");

@@ -11,11 +11,13 @@ interface ProblemProps {
   /** Its message is shown as it is, line breaks and all. */
   readonly error?: unknown;
   readonly onRetry?: () => void;
+  /** More buttons. */
+  readonly remedies?: VNode;
   readonly children?: ComponentChildren;
 }
 
 /** Says what went wrong, and offers a way on. */
-export function Problem({ title, error, onRetry, children }: ProblemProps): VNode {
+export function Problem({ title, error, onRetry, remedies, children }: ProblemProps): VNode {
   return (
     <Dialog title={title} alert onClose={goToMenu}>
       {error !== undefined && <pre class="error-text">{messageOf(error)}</pre>}
@@ -26,6 +28,7 @@ export function Problem({ title, error, onRetry, children }: ProblemProps): VNod
             Try again
           </button>
         )}
+        {remedies}
         <button type="button" class="button" onClick={goToMenu}>
           Main menu
         </button>

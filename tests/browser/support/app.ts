@@ -25,6 +25,15 @@ export async function untilTick(page, tick) {
   await page.waitForFunction((least) => window.hailstorm?.stats().tick >= least, tick);
 }
 
+/** Moves the ship a little, since a run in which nothing was done is not kept. */
+export async function steer(page, key = "ArrowLeft") {
+  await untilTick(page, 1);
+  const { player } = await stats(page);
+  await page.keyboard.down(key);
+  await page.waitForFunction((x) => window.hailstorm.stats().player.x !== x, player.x);
+  await page.keyboard.up(key);
+}
+
 /** Returns the tick that the game stopped at. */
 export async function pause(page) {
   await page.keyboard.press("Escape");

@@ -4,6 +4,7 @@ import { Header } from "../../../api/index.ts";
 import type { SoundName } from "../../../ui/audio/sounds.ts";
 import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
+import { settings } from "../../../ui/settings/settings.ts";
 import { ABYSS_ID, AbyssEvent, DIFFICULTIES } from "../rules/protocol.ts";
 import { abyssArt } from "./art/art.ts";
 import { placeIn } from "./place.ts";
@@ -29,6 +30,21 @@ const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
   [AbyssEvent.levelClear]: "bonus",
 };
 
+const USUAL_STOCK = 3;
+
+function marksOf({ options: { lives = USUAL_STOCK, bombs = USUAL_STOCK } = {} }: Scenario): string[] {
+  return [
+    ...(lives === USUAL_STOCK ? [] : [lives === 1 ? "1 life" : `${lives} lives`]),
+    ...(bombs === USUAL_STOCK ? [] : [bombs === 1 ? "1 bomb" : `${bombs} bombs`]),
+  ];
+}
+
+/** A stored run's level, difficulty and ship, with the lives and bombs that are in Settings now. */
+function again(scenario: Scenario): Scenario {
+  const { lives, bombs } = settings.peek();
+  return { ...scenario, options: { ...scenario.options, lives, bombs } };
+}
+
 function standing(session: Session, scenario: Scenario): Standing {
   const { hud, outline, level } = placeIn(session, scenario);
   const { header } = session.frame;
@@ -39,6 +55,7 @@ function standing(session: Session, scenario: Scenario): Standing {
     difficulty: DIFFICULTIES.at(hud.difficulty)?.name ?? "",
     stage: outline.levels.length > 1 ? `Level ${levelNumber}, wave ${waveNumber}` : `Wave ${waveNumber}`,
     progress: 1000 * levelNumber + waveNumber,
+    marks: marksOf(scenario),
     details: [
       ["Grazes", formatScore(header[Header.grazes])],
       ["Most bullets at once", formatScore(header[Header.peakBullets])],
@@ -53,5 +70,6 @@ export const abyssKit: GameKit = {
   steered: true,
   soundOf: (kind, value) => (kind === AbyssEvent.phaseEnd && value === 0 ? "explosion" : EVENT_SOUNDS[kind]),
   standing,
+  again,
   View: AbyssView,
 };

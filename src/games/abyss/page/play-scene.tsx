@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Scenario } from "../../../api/game.ts";
 import { useDroppedFiles } from "../../../ui/files/dropped-files.ts";
+import { OpenAgain } from "../../../ui/files/open-again.tsx";
 import { openFiles } from "../../../ui/files/open-files.ts";
 import { RunScene } from "../../../ui/run/run-scene.tsx";
 import { newSeed } from "../../../ui/run/summary.ts";
@@ -35,6 +36,8 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
       kind={practice ? "practice" : "kept"}
       exit={practice ? `#/practice${name === "file" ? "?of=file" : ""}` : "#/"}
       resumes={name !== "file"}
+      own={name === "file" || name === "dropped"}
+      remedies={name === "dropped" ? <OpenAgain /> : undefined}
     />
   );
 }

@@ -9,6 +9,7 @@ import { WINNING_WAVE } from "../rules/data/waves.ts";
 import { PerimeterEvent } from "../rules/messages.ts";
 import { PERIMETER_ID, rulesOf } from "../rules/scenario.ts";
 import { readView } from "../rules/view.ts";
+import { MENU_ADDRESS } from "./address.ts";
 import { PerimeterView } from "./play/view.tsx";
 
 const FIRING_SOUNDS: Readonly<Record<Family["id"], SoundName>> = {
@@ -54,6 +55,7 @@ function standing(session: Session, scenario: Scenario): Standing {
 export const perimeterKit: GameKit = {
   id: PERIMETER_ID,
   createWorker: () => new Worker(new URL("./perimeter-worker.ts", import.meta.url), { type: "module" }),
+  menu: MENU_ADDRESS,
   steered: false,
   soundOf: (kind, value) =>
     kind === PerimeterEvent.fired ? FIRING_SOUNDS[FORMS[value].family.id] : EVENT_SOUNDS[kind],

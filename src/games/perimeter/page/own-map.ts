@@ -1,12 +1,14 @@
 /** A map that the player dropped on the page. It lasts until the tab closes; a run on it is saved like any other. */
+import * as v from "valibot";
 import type { Scenario } from "../../../api/game.ts";
 import type { DroppedFiles } from "../../../ui/files/dropped-files.ts";
 import { readTexts } from "../../../ui/files/dropped-texts.ts";
+import { tabMemory } from "../../../ui/storage/tab-memory.ts";
 import { readMap } from "../rules/map.ts";
 
 export const DROPPED_ID = "dropped";
 
-let dropped: Scenario | undefined;
+const dropped = tabMemory("dropped-map", v.object({ entry: v.string(), files: v.record(v.string(), v.string()) }));
 
 /** Throws if there is no map among the files, or it is faulty. */
 export async function takeDroppedMap(files: DroppedFiles): Promise<void> {
@@ -14,10 +16,11 @@ export async function takeDroppedMap(files: DroppedFiles): Promise<void> {
   if (!entry || !file) throw new Error("That is not a map. Drop a .json file.");
   const texts = await readTexts(new Map([[entry, file]]), /\.json$/i);
   readMap(entry, texts[entry]);
-  dropped = { entry, files: texts };
+  dropped.set({ entry, files: texts });
 }
 
 export function droppedMap(): Scenario {
-  if (!dropped) throw new Error("The dropped map is gone. Drop it on Perimeter's menu again.");
-  return dropped;
+  const map = dropped.get();
+  if (!map) throw new Error("The dropped map is gone. Drop it on Perimeter's menu again.");
+  return map;
 }

@@ -7,7 +7,7 @@ import { newSeed } from "../../../ui/run/summary.ts";
 import type { Route, SceneProps } from "../../../ui/widgets/router.ts";
 import { rulesOf } from "../rules/scenario.ts";
 import { CAMPAIGN, isMapId, mapScenario } from "../rules/shipped.ts";
-import { factionIn, isSandbox, MENU_ADDRESS } from "./address.ts";
+import { factionIn, isSandbox } from "./address.ts";
 import { perimeterKit } from "./kit.ts";
 import { PerimeterMenu } from "./menu/perimeter-menu.tsx";
 import { DROPPED_ID, droppedMap } from "./own-map.ts";
@@ -34,6 +34,6 @@ export function PerimeterScene({ route }: SceneProps): VNode {
   // An author who reloads wants to see the edited file.
   const resumes = route.path !== "file";
   return (
-    <RunScene kit={perimeterKit} start={() => scenarioAt(route)} kind={kind} exit={MENU_ADDRESS} resumes={resumes} />
+    <RunScene kit={perimeterKit} start={() => scenarioAt(route)} own={!isMapId(route.path)} {...{ kind, resumes }} />
   );
 }

@@ -49,8 +49,18 @@ export function useProgress(): Progress | undefined {
   return read.state === "done" ? read.value : undefined;
 }
 
-export function addExperience(earned: number): void {
-  void progressStore.update("experience", (old = 0) => old + earned);
+/**
+ * Pays for the experience that a run has gained beyond the most that it was ever paid for, so that ticks which are
+ * played twice are paid once. A run that is first seen with `atFirst` was paid that much elsewhere.
+ */
+export async function payExperience(run: number, experience: number, atFirst: number): Promise<void> {
+  let owed = 0;
+  await progressStore.update(`paid/${run}`, (paid = atFirst) => {
+    owed = experience - paid;
+    return Math.max(paid, experience);
+  });
+  const earned = owed;
+  if (earned > 0) await progressStore.update("experience", (old = 0) => old + earned);
 }
 
 export function recordWave(map: MapId, wave: number): void {

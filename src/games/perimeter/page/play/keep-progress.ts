@@ -4,24 +4,25 @@ import { playSound } from "../../../../ui/audio/audio.ts";
 import { levelAt } from "../../rules/data/experience.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";
 import type { MapId } from "../../rules/shipped.ts";
-import { addExperience, recordWave } from "../progress.ts";
+import { payExperience, recordWave } from "../progress.ts";
 import type { Callouts } from "./callouts.tsx";
 
 const SAVE_EVERY_MS = 1000;
 
-/** Saves what the run earns from now on. A continued run has already saved what it earned before. */
+/** Saves what a run on one of the game's own maps earns. */
 export function useKeptProgress(session: Session, map: MapId | undefined, isKept: boolean): void {
   useEffect(() => {
-    if (!isKept) return;
-    let savedExperience = session.global("experience");
-    let savedWave = 0;
-    function save(): void {
+    if (!isKept || !map) return;
+    const atFirst = session.global("experience");
+    const saved = { experience: -1, wave: 0 };
+    const save = (): void => {
       const [experience, wave] = [session.global("experience"), session.global("wave")];
-      if (experience > savedExperience) addExperience(experience - savedExperience);
-      if (map && wave > savedWave) recordWave(map, wave);
-      savedExperience = Math.max(experience, savedExperience);
-      savedWave = wave;
-    }
+      // Every run has a seed of its own, and keeps it when it is continued.
+      if (experience > saved.experience) void payExperience(session.header?.scenario.seed ?? 0, experience, atFirst);
+      if (wave > saved.wave) recordWave(map, wave);
+      Object.assign(saved, { experience, wave });
+    };
+    save();
     const timer = setInterval(save, SAVE_EVERY_MS);
     const stopListening = session.on("state", save);
     return () => {

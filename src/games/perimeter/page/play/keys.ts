@@ -40,7 +40,7 @@ function actionOf(event: KeyboardEvent, session: Session, hand: Hand, openMenu: 
   if (code === "KeyF") return () => hand.upgrade();
   if (code === "KeyT") return () => hand.retarget();
   if (code === "KeyX") return () => hand.sell();
-  if (code === "Space") return () => togglePause(session);
+  if (code === "Space" || code === "KeyP") return () => togglePause(session);
   if (code === "Escape") return () => hand.empty() || openMenu();
   if (code === "Enter" && spot && target === document.body) return () => hand.use(spot, { keep: event.shiftKey });
   if (Object.hasOwn(ARROWS, code) && !(target instanceof HTMLInputElement)) return () => nudge(hand, ARROWS[code]);
