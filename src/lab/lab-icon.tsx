@@ -13,6 +13,12 @@ const PATHS = {
   video: "M3 6h12v12H3zM15 10l6-3v10l-6-3",
   restart: "M4 4v6h6M4.6 10A8 8 0 114.5 14.5",
   dice: "M6 3h12l3 3v12l-3 3H6l-3-3V6zM7.5 7.5h1v1h-1zM11.5 11.5h1v1h-1zM15.5 15.5h1v1h-1z",
+  arena: "M12 3l7 17-7-4-7 4z",
+  editor: "M3 5h18v14H3zM10 5v14M5.5 9h2M5.5 12h2",
+  tools: "M3 5h18v14H3zM15 5v14",
+  graph: "M3 5h18v14H3zM3 14h18",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   help: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.1-1.5 2.3M12 19h.01",
 } as const;
 

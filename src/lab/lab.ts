@@ -3,16 +3,18 @@ import { warningFinding } from "../analysis/wording.ts";
 import type { Place } from "../engine/errors.ts";
 import { readerOf } from "../script/sources.ts";
 import type { DroppedFiles } from "../ui/files/dropped-files.ts";
-import { readPatterns } from "../ui/files/pattern-files.ts";
 import { notify } from "../ui/widgets/notify.ts";
 import { Analyses } from "./analyses/analyses.ts";
 import { Exporter } from "./field/exporter.ts";
 import { cellsLayer, fairnessLayer, heatLayer, hitboxLayer, type Layer, selectionLayer } from "./field/overlays.ts";
-import { Readings } from "./field/readings.ts";
-import { Runner } from "./field/runner.ts";
-import { importsAmong, projectsOf } from "./project/dropped.ts";
-import type { Project } from "./project/project.ts";
+import type { Layout } from "./layout/layout.ts";
+import { partsOf, projectsOf } from "./project/dropped.ts";
+import { rememberPlace } from "./project/place.ts";
+import { gatherFiles, isRunnable, type Project } from "./project/project.ts";
+import { readDrop } from "./project/read-drop.ts";
 import type { Workspace } from "./project/workspace.ts";
+import { Readings } from "./run/readings.ts";
+import { Runner } from "./run/runner.ts";
 
 /** Something to say about a line. `project` is the version that it was found in. */
 export interface Remark {
@@ -70,20 +72,29 @@ export class Lab {
   });
 
   private readonly warnings = computed((): readonly string[] => this.runner.state.value.warnings);
+  /** Until the first picture, it is the tick that the lab is on its way to. */
+  private readonly pausedAt = computed((): number | undefined => {
+    const { tick } = this.readings.counts.value;
+    if (tick === 0) return this.workspace.opening.value.tick;
+    return this.runner.state.value.paused ? tick : undefined;
+  });
   private readonly heat = computed((): Layer | undefined => {
     const { result } = this.analyses.heat;
     return result && heatLayer(result);
   });
 
-  constructor(readonly workspace: Workspace) {
+  constructor(
+    readonly workspace: Workspace,
+    readonly layout: Layout,
+  ) {
     this.runner = new Runner(workspace);
     this.readings = new Readings(this.runner);
     this.analyses = new Analyses(this.runner);
-    this.exporter = new Exporter(this.runner);
+    this.exporter = new Exporter(this.runner, this.layers);
   }
 
   start(lifetime: AbortSignal): void {
-    for (const part of [this.workspace, this.readings, this.analyses]) part.start(lifetime);
+    for (const part of [this.workspace, this.readings, this.analyses, this.layout]) part.start(lifetime);
     const stops = [
       effect(() => {
         const [session, layers] = [this.runner.session.value, this.layers.value];
@@ -91,6 +102,7 @@ export class Lab {
           for (const layer of layers) layer(pen, session.frame);
         });
       }),
+      effect(() => rememberPlace(this.workspace, this.pausedAt.value)),
       this.workspace.opening.subscribe(() => {
         this.readings.selected.value = this.revealed.value = undefined;
       }),
@@ -106,19 +118,28 @@ export class Lab {
   }
 
   reveal(place: Place): void {
+    this.layout.setFolded("editor", false);
     this.workspace.show(place.file);
     this.revealed.value = { ...place };
   }
 
-  /** Files that the open pattern is missing join it. Anything else opens as a new draft. */
-  async openFiles(files: DroppedFiles): Promise<void> {
-    const choices = await readPatterns(files);
-    const imports = importsAmong(choices[0].files, this.workspace.project.peek());
-    if (choices.every(({ entry, files }) => Object.values(imports).includes(files[entry]))) {
-      this.workspace.addFiles(imports);
+  /** Files that the open pattern imports, or could import, join it. Anything else opens as a new draft. */
+  async openFiles(dropped: DroppedFiles): Promise<void> {
+    const offered = await readDrop(dropped);
+    const paths = Object.keys(offered).sort();
+    const open = this.workspace.project.peek();
+    const patterns = paths.filter((path) => isRunnable(path, offered[path]));
+    const parts = partsOf(open, offered, patterns);
+    if (parts) {
+      this.workspace.putFiles(parts);
+      // A file that the pattern already names needs no introduction.
+      const { entry, files } = this.workspace.project.peek();
+      const named = gatherFiles(entry, readerOf(files)).files;
+      const unnamed = Object.keys(parts).find((path) => !Object.hasOwn(named, path));
+      if (unnamed) this.workspace.show(unnamed);
       return;
     }
-    const projects = projectsOf(choices);
+    const projects = projectsOf(offered, patterns.length > 0 ? patterns : paths.slice(0, 1), open);
     this.workspace.openAsDraft(projects[0]);
     if (projects.length === 1) return;
     this.dropped.value = projects;

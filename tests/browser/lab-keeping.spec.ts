@@ -1,9 +1,12 @@
 /** The lab's drafts, links and files. */
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { encodeLink } from "../../src/lab/project/link.ts";
+import { newProject } from "../../src/lab/project/project.ts";
 import { runCli, startHailstorm } from "../support/cli.ts";
 import { circle, labOn } from "./support/lab.ts";
 import { Picture } from "./support/pictures.ts";
+import { expectStat, stats } from "./support/stats.ts";
 
 const viewport = { width: 900, height: 420 };
 test.use({ viewport });
@@ -15,6 +18,11 @@ test("a shared link gives the same hash in a fresh profile", async ({ page, brow
   await page.goto(`/#/lab/link/${LINK}`);
   const asShared = await lab.hashAt(45);
   await lab.expectBullets(2 * 5 * 9);
+  await page.getByRole("spinbutton", { name: "Copies" }).fill("3");
+  await lab.expectBullets(3 * 5 * 9);
+  await page.reload();
+  await lab.expectBullets(3 * 5 * 9);
+  await page.getByRole("spinbutton", { name: "Copies" }).fill("2");
   await lab.button("lib/count.js").click();
   await lab.write("export const COUNT = 7;");
   await lab.expectBullets(2 * 5 * 10);
@@ -25,7 +33,26 @@ test("a shared link gives the same hash in a fresh profile", async ({ page, brow
   await stranger.goto(await lab.share());
   await expect(stranger.getByRole("spinbutton", { name: "Seed" })).toHaveValue("42");
   expect(await labOn(stranger).goTo(90)).toBe(hash);
+
+  await lab.button("Take over").click();
+  await page.keyboard.down("ArrowLeft");
+  await expectStat(page, ({ player }) => player.x).toBeLessThan(230);
+  await page.keyboard.up("ArrowLeft");
+  await page.keyboard.press("Space");
+  await expectStat(page, ({ paused }) => paused).toBe(true);
+  const { tick } = await stats(page);
+  await stranger.goto(await lab.share({ atTick: true }));
+  expect(await labOn(stranger).hashAt(tick)).toBe(await lab.hashAt(tick));
   await stranger.close();
+});
+
+test("a link that is paused past an error shows the last good tick", async ({ page }) => {
+  const lab = labOn(page);
+  const files = { "a.js": circle(12).replace("yield 99999;", "yield 20;\n  ring(0 / 0);") };
+  await page.goto(`/#/lab/link/${encodeLink({ project: newProject({ entry: "a.js", files }), tick: 100 })}`);
+  await expect(lab.alert).toContainText(/a\.js:5:\d+: At tick 20/);
+  await lab.expectTick(20);
+  await expect(page.getByText("12 live")).toBeVisible();
 });
 
 test("a draft outlives a reload, bad links, an example and a dropped file", async ({ page }) => {
@@ -67,7 +94,15 @@ test("a draft outlives a reload, bad links, an example and a dropped file", asyn
   await lab.write(circle(2));
   await lab.expectBullets(2);
 
+  await page.getByRole("textbox", { name: "Name of this draft" }).fill("Two <i>orbs");
+
   await lab.button("Gallery").click();
+  await lab.button("New BulletML").click();
+  await page.reload();
+  await expect(lab.button("untitled.xml")).toBeVisible();
+
+  await lab.button("Gallery").click();
+  await expect(page.getByRole("region", { name: "Your drafts" })).toContainText("Two <i>orbs");
   await page.getByRole("button", { name: /^welcome\.js/ }).click();
   await expect(lab.editor).toContainText("}// mine");
   await lab.expectBullets(31);
@@ -101,6 +136,15 @@ test("`lab FILE` follows saves, agrees with `trace`, and keeps the page's edits"
     await lab.expectBullets(26);
     await lab.button("Open that draft").click();
     await lab.expectBullets(16);
+    writeFileSync(library, "export const N = 7;");
+    await lab.expectBullets(17);
+
+    await page.goto("about:blank");
+    await page.goto(url);
+    await lab.expectBullets(27);
+    await expect(lab.alert).toContainText("has edits to main.js that are not on disk");
+    await lab.button("Open that draft").click();
+    await lab.expectBullets(17);
   } finally {
     stop();
   }

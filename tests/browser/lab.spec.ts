@@ -1,5 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { circle, labOn } from "./support/lab.ts";
+import { expectFits, PHONES } from "./support/phone.ts";
 import { Picture } from "./support/pictures.ts";
 import { expectStat, stats, waitTicks } from "./support/stats.ts";
 
@@ -100,6 +101,28 @@ test("clicking a bullet shows its values and lands on its line, in an imported f
   await expect(page.getByRole("region", { name: "Bullet" })).toContainText(/more\.js line 4.*x60y500/);
   await lab.clickField(340, 160);
   await expect(page.locator(".cm-activeLine")).toContainText("ring(4,");
+
+  await lab.editor.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("\n\n");
+  await expect(page.getByRole("region", { name: "Bullet" })).toContainText(/Fired by line 5x340y160/);
+});
+
+test("a newer copy of an import replaces its tab, and each replaced or removed file has its own Undo", async () => {
+  const undo = (text) => page.locator(".notice", { hasText: text }).getByRole("button", { name: "Undo" }).press("Enter");
+  await lab.drop({ "more.js": "export const more = () => {};", "spare.js": "// spare" });
+  await lab.expectBullets(4);
+  await undo("Replaced more.js");
+  await lab.expectBullets(5);
+  for (const name of ["spare.js", "more.js"]) {
+    await lab.button(name).press("Enter");
+    await lab.button(`Remove ${name}`).press("Enter");
+  }
+  await undo("Removed spare.js");
+  await expect(lab.editor).toHaveText("// spare");
+  await undo("Removed more.js");
+  await expect(lab.editor).toContainText("x: 60, y: 500");
+  await lab.button("welcome.js").click();
+  await expect(lab.alert).toBeHidden();
 });
 
 test("overlays are drawn, and exported in a picture", async () => {
@@ -141,8 +164,13 @@ test("Fairness finds a way and flies it, and Stress reports a count or is cancel
   await expect(fairness).toContainText(/Survivable.*px to spare.*Has safe spots/);
   await lab.button("Watch the flight").click();
   await waitTicks(page, 1);
-  await lab.goTo(300);
-  expect((await stats(page)).hits).toBe(0);
+  await lab.goTo(290);
+  // Space belongs to the field, and not to the button that was last clicked.
+  await lab.button("Step forward").click();
+  await page.keyboard.press("Space");
+  await expect(page.getByText("The flight ends here, at 5 s")).toBeVisible();
+  expect(await stats(page)).toMatchObject({ tick: 300, hits: 0 });
+  await lab.goTo(150);
 
   await lab.button("Stress").click();
   await expect(page.getByRole("region", { name: "Stress result" })).toContainText(/[\d,]+ copies fit/);
@@ -155,9 +183,17 @@ test("Fairness finds a way and flies it, and Stress reports a count or is cancel
 });
 
 test("a syntax error and an endless loop each get a message at their line, and the text stays", async () => {
+  await lab.write(circle(6));
+  await lab.expectBullets(6);
+  const lastLine = () => page.locator(".cm-line").last().boundingBox();
   await lab.write(circle("7 +"));
+  const unmarked = await lastLine();
   await expect(lab.alert).toContainText(/welcome\.js:3:\d+:/);
   await expect(page.locator(".lab-line-error")).toContainText("ring(7 +,");
+  expect(await lastLine()).toEqual(unmarked);
+  await lab.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText(/has an error.*welcome\.js:3/);
+  await page.keyboard.press("Escape");
   await lab.write(circle(7));
   await lab.expectBullets(7);
 
@@ -178,4 +214,43 @@ test("pasted BulletML runs, starts again when it has finished, and can be filmed
   for (const count of [1, 0, 1]) await page.waitForFunction((n) => window.hailstorm.stats().bullets === n, count);
   const { name, bytes } = await lab.download(page.getByRole("button", { name: /Stop recording/ }));
   expect([name, bytes.subarray(0, 4).toString("hex")]).toEqual(["welcome.webm", "1a45dfa3"]);
+  // WebM's PixelWidth and PixelHeight elements: 960 and 1280, in a window that shows the field far smaller.
+  expect(bytes.subarray(0, 400).toString("hex")).toContain("b08203c0ba820500");
+});
+
+test("the panes resize and fold, the field fills the screen, and the guide's examples run", async () => {
+  const widthOf = async (name) => (await page.getByRole("region", { name, exact: true }).boundingBox()).width;
+  await lab.goTo(1);
+  const usual = await widthOf("Field");
+  const { x, y } = await page.getByRole("separator", { name: "Width of the field" }).boundingBox();
+  await page.mouse.move(x + 4, y + 50);
+  await page.mouse.down();
+  await page.mouse.move(x + 4 - 60, y + 50);
+  await page.mouse.up();
+  await expect.poll(() => widthOf("Field")).toBeCloseTo(usual + 60, -0.5);
+  await lab.button("Show the tools").click();
+  await expect.poll(() => widthOf("Editor")).toBeCloseTo(960 - usual - 60, -0.5);
+  await lab.button("Full screen").click();
+  await expect(lab.editor).toBeHidden();
+  await page.keyboard.press("f");
+  await expect(lab.editor).toBeVisible();
+
+  await lab.button("Guide").click();
+  await lab.button("Run this example").first().click();
+  await expect(lab.editor).toContainText("export default");
+  await expectStat(page, ({ bullets }) => bullets).toBeGreaterThan(1);
+  await lab.button("Pause").click();
+  await lab.button("Reference").click();
+  await page.getByRole("textbox", { name: "Search the reference" }).fill("gravity");
+  await expect(page.getByRole("complementary", { name: "Guide" }).getByRole("term")).toHaveText(["ay = 0"]);
+  await lab.button("Close the guide").click();
+  await lab.button("Show the tools").click();
+  await page.getByRole("separator", { name: "Width of the field" }).press("Enter");
+
+  await page.setViewportSize({ width: 820, height: 700 });
+  await expect.poll(() => widthOf("Editor")).toBeGreaterThan(450);
+  for (const phone of PHONES) {
+    await page.setViewportSize(phone);
+    await expectFits(page);
+  }
 });

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { strToU8 } from "fflate";
 import { describe, expect, test } from "vitest";
 import { draftStore } from "../../src/lab/project/drafts.ts";
-import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../../src/lab/project/link.ts";
+import { decodeLink, encodeLink, fitToLink, inputsOf, MAX_LINK_BYTES, movesOf } from "../../src/lab/project/link.ts";
 import { checksum } from "../../src/runtime/packing.ts";
 import { readRecord } from "../../src/ui/storage/format.ts";
 import { storedFixture } from "../support/stored.ts";
@@ -65,6 +65,24 @@ describe("a link", () => {
     expect(decodeLink(pack(full.subarray(0, MAX_LINK_BYTES)))).toEqual({ project });
     expect(() => decodeLink(pack(full))).toThrow(/limit of 16 MiB/);
     expect(() => decodeLink(pack(full, MAX_LINK_BYTES))).toThrow(/damaged/);
+  });
+
+  test("carries a name, parameters and the ship's moves", () => {
+    const inputs = Uint32Array.of(0, 0, 129, 129, 129, 2 ** 17, 0);
+    const shared = { project: { ...project, name: "弾 <b>", params: { arms: 5 } }, tick: 7, moves: movesOf(inputs) };
+    expect(decodeLink(encodeLink(shared))).toEqual(shared);
+    expect(inputsOf(shared.moves)).toEqual(inputs);
+    expect(movesOf(new Uint32Array(9))).toBeUndefined();
+    const endless = Array(3).fill([1, 200_000]);
+    expect(() => decodeLink(packJson({ project, moves: endless }))).toThrow(/damaged/);
+  });
+
+  test("carries the pictures that fit, and names the rest", () => {
+    const picture = (bytes) => `data:image/png;base64,${randomBytes(bytes).toString("base64")}`;
+    const kept = { ...project.files, "a.png": picture(700_000), "b.png": picture(710_000) };
+    const fitted = fitToLink({ ...project, files: { ...kept, "c.png": picture(720_000) } });
+    expect(fitted.leftOut).toEqual(["c.png"]);
+    expect(Object.keys(decodeLink(encodeLink(fitted)).project.files)).toEqual(Object.keys(kept));
   });
 
   test("is not made if it could not be opened", () => {

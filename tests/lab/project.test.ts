@@ -2,9 +2,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { arena } from "../../src/arena/arena.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
-import { mergeSave } from "../../src/lab/project/disk.ts";
+import { mergeSave, reapplyEdits } from "../../src/lab/project/disk.ts";
 import { bytesOf, zipFiles } from "../../src/lab/project/downloads.ts";
-import { importsAmong, projectsOf } from "../../src/lab/project/dropped.ts";
+import { partsOf, projectsOf } from "../../src/lab/project/dropped.ts";
 import { EXAMPLES } from "../../src/lab/project/examples.ts";
 import { nameForLanguage, newProject, refuseName, scenarioOf } from "../../src/lab/project/project.ts";
 import { STARTERS } from "../../src/lab/project/starters.ts";
@@ -20,7 +20,7 @@ test("each example has exactly the files that the compiler reads", () => {
     expect(project.files).toEqual(collectSources(project.entry, readerOf(project.files)));
 });
 
-test.each(Object.entries(STARTERS))("the %s starter fires at once", (_name, project) => {
+test.each(Object.entries(STARTERS))("the %s starter fires at once", (_name, { project }) => {
   const simulation = createSimulation(arena, scenarioOf(project));
   simulation.step();
   expect(simulation.world.bullets.count).toBeGreaterThan(0);
@@ -31,7 +31,7 @@ describe("a save on disk", () => {
 
   test("replaces what the page has not edited, and keeps the settings", () => {
     const saved = { "a.js": "A", "c.js": "c" };
-    expect(mergeSave(page(base), base, sources(saved))).toEqual({ project: page(saved), base: saved });
+    expect(mergeSave(page(base), base, sources(saved))).toEqual({ project: page(saved), base: saved, clashes: [] });
   });
 
   test("keeps the page's edits, additions and renamings of other files", () => {
@@ -41,24 +41,36 @@ describe("a save on disk", () => {
       sources({ ...base, "b.js": "B" }),
     );
     expect(merged.project).toEqual(page({ "mine.js": "a", "b.js": "B", "new.js": "" }, "mine.js"));
-    expect(merged.conflict).toBeUndefined();
+    expect(merged.clashes).toEqual([]);
   });
 
   test("keeps an edited import while a syntax error hides it from the server", () => {
     const hidden = mergeSave(page({ ...base, "b.js": "mine" }), base, sources({ "a.js": "(" }));
     const mended = mergeSave(hidden.project, hidden.base, sources(base));
-    expect(mended).toEqual({ project: page({ ...base, "b.js": "mine" }), base });
+    expect(mended).toEqual({ project: page({ ...base, "b.js": "mine" }), base, clashes: [] });
   });
 
   test("is a conflict where both changed one file, unless they agree", () => {
     const saved = { ...base, "a.js": "theirs" };
     const merged = mergeSave(page({ ...base, "a.js": "mine" }), base, sources(saved));
-    expect(merged).toEqual({ project: page(saved), base: saved, conflict: "a.js" });
-    expect(mergeSave(page(saved), base, sources(saved)).conflict).toBeUndefined();
+    expect(merged).toEqual({ project: page(saved), base: saved, clashes: ["a.js"] });
+    expect(mergeSave(page(saved), base, sources(saved)).clashes).toEqual([]);
   });
 
   test("is a conflict if the server now has another file", () => {
-    expect(mergeSave(page({ ...base, "a.js": "mine" }), base, sources({ "z.js": "z" }, "z.js")).conflict).toBe("a.js");
+    expect(mergeSave(page({ ...base, "a.js": "mine" }), base, sources({ "z.js": "z" }, "z.js")).clashes).toEqual([
+      "a.js",
+    ]);
+  });
+
+  test("takes only the clashing file from the disk, and the draft can be laid over it again", () => {
+    const [edited, saved] = [page({ "a.js": "mine", "b.js": "mine too" }), { ...base, "a.js": "theirs", "c.js": "c" }];
+    expect(mergeSave(edited, base, sources(saved))).toEqual({
+      project: page({ ...saved, "b.js": "mine too" }),
+      base: saved,
+      clashes: ["a.js"],
+    });
+    expect(reapplyEdits(edited, base, sources(saved))).toEqual(page({ ...edited.files, "c.js": "c" }));
   });
 });
 
@@ -66,13 +78,43 @@ describe("dropped files", () => {
   const main = 'import { n } from "./lib/n.js";\nexport default function* () { ( }';
 
   test("keep their imports, found by name if need be, even with a syntax error", () => {
-    const [project] = projectsOf([{ title: "", ...sources({ "a.js": main, "n.js": "n", "unused.js": "" }) }]);
+    const [project] = projectsOf({ "a.js": main, "n.js": "n", "unused.js": "" }, ["a.js"]);
     expect(project.files).toEqual({ "a.js": main, "lib/n.js": "n" });
   });
 
-  test("fill the gaps in the open pattern", () => {
-    const offered = { "n.js": 'export * from "./m.js";', "m.js": "m", "a.js": "other" };
-    expect(importsAmong(offered, page({ "a.js": main }))).toEqual({ "lib/n.js": offered["n.js"], "lib/m.js": "m" });
+  test("keep TypeScript, JSON, packages, pictures and sounds", () => {
+    const needed = {
+      "a.ts": 'import "./b"; import "./c.js"; import d from "./d.json"; import "noise"; defineSound("s", "./s.ogg");',
+      "b.ts": 'defineStyle("p", { image: "art/p.png" });',
+      "c.ts": "",
+      "d.json": "{}",
+      "node_modules/noise/package.json": '{ "module": "esm.js" }',
+      "node_modules/noise/esm.js": "",
+      "s.ogg": "data:",
+      "art/p.png": "data:",
+    };
+    expect(projectsOf({ ...needed, "other.png": "data:" }, ["a.ts"])[0].files).toEqual(needed);
+  });
+
+  test("fill the gaps in the open pattern, in either language", () => {
+    const offered = { "m.ts": "m", "n.js": 'export * from "./m.js";' };
+    expect(partsOf(page({ "a.js": main }), offered, [])).toEqual({ "lib/n.js": offered["n.js"], "lib/m.ts": "m" });
+  });
+
+  test("replace the import that they are a newer copy of", () => {
+    const open = page({ "a.js": main, "lib/n.js": "old", "x/util.js": "", "y/util.js": "" });
+    expect(partsOf(open, { "n.js": "new" }, [])).toEqual({ "lib/n.js": "new" });
+    expect(partsOf(open, { "n.js": "new" }, ["n.js"])).toEqual({ "lib/n.js": "new" });
+    expect(partsOf(open, { "game/y/util.js": "new" }, [])).toEqual({ "y/util.js": "new" });
+    expect(() => partsOf(open, { "util.js": "new" }, [])).toThrow("could be x/util.js or y/util.js");
+  });
+
+  test("open apart if a pattern is among them, and a newer entry keeps the open one's imports", () => {
+    const open = page({ "a.js": main, "lib/n.js": "n" });
+    const newer = { "a.js": `${main} // newer` };
+    expect(partsOf(open, { "other.js": main, "n.js": "" }, ["other.js"])).toBeUndefined();
+    expect(partsOf(open, newer, ["a.js"])).toBeUndefined();
+    expect(projectsOf(newer, ["a.js"], open)[0].files).toEqual({ ...open.files, ...newer });
   });
 });
 
@@ -88,6 +130,9 @@ test("a new name has to be free, plain and of the right kind", () => {
   expect(refuseName(project, "b.js", "a.js")).toMatch(/already/);
   expect(refuseName(project, "./c.js")).toMatch(/plainly/);
   expect(refuseName(project, "c")).toMatch(/\.js/);
+  expect(refuseName(project, "a.ts", "a.js")).toBeUndefined();
+  expect(refuseName(project, "a.json", "a.js")).toMatch(/\.js or \.ts/);
+  expect(refuseName(project, "a.js", "p.png")).toMatch(/\.png/);
 });
 
 test("downloads declare UTF-8, and a zip keeps imports from above inside it", () => {

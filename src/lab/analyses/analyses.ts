@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import type { HeatMap, StressResult } from "../../analysis/types.ts";
 import type { Scenario } from "../../engine/game.ts";
-import type { Runner } from "../field/runner.ts";
 import { scenarioOf } from "../project/project.ts";
+import type { Runner } from "../run/runner.ts";
 import { Analysis } from "./analysis.ts";
 import type { Fairness, FairnessProgress } from "./jobs.ts";
 import type { MostCopies } from "./most-copies.ts";

@@ -3,17 +3,15 @@ import { analyseDodge } from "../../analysis/dodge/dodge.ts";
 import { dangerMap } from "../../analysis/heat-map.ts";
 import { stressRun } from "../../analysis/stress/stress.ts";
 import type { DodgeResult, HeatMap, StressResult } from "../../analysis/types.ts";
-import { arena } from "../../arena/arena.ts";
 import type { Scenario } from "../../engine/game.ts";
-import { createSimulation } from "../../engine/simulation.ts";
-import { Recorder } from "../../runtime/replay/recorder.ts";
-import type { Replay } from "../../runtime/replay/replay.ts";
+import { packInput } from "../../runtime/replay/replay.ts";
+import type { Flight } from "../run/flight.ts";
 import { bestMoment } from "./best-moment.ts";
 import { findMostCopies, type MostCopies, runTrial } from "./most-copies.ts";
 
 export interface Fairness extends DodgeResult {
-  /** The flight along `path`. */
-  readonly replay: Replay;
+  /** The moves along `path`. */
+  readonly flight: Flight;
 }
 
 export interface FairnessProgress {
@@ -30,9 +28,7 @@ export const JOBS = {
 
   fairness(scenario: Scenario, ticks: number, report: (progress: FairnessProgress) => void): Fairness {
     const result = analyseDodge(scenario, { ticks, onProgress: (fraction, part) => report({ fraction, part }) });
-    const recorder = new Recorder(createSimulation(arena, scenario));
-    for (const input of result.inputs) recorder.step(input);
-    return { ...result, replay: recorder.finish() };
+    return { ...result, flight: { pilot: "the solver", inputs: Uint32Array.from(result.inputs, packInput) } };
   },
 
   stress(scenario: Scenario, ticks: number, report: (soFar: MostCopies) => void): MostCopies {

@@ -12,6 +12,7 @@ import {
 import { type Command, EditorView, keymap } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { basicSetup } from "codemirror";
+import { JSON_FILE, TYPESCRIPT_FILE } from "../../script/pattern/source/imports.ts";
 import type { Lab } from "../lab.ts";
 import { isBulletML } from "../project/project.ts";
 import type { Opening } from "../project/workspace.ts";
@@ -20,13 +21,19 @@ import { costGutters, setCosts } from "./cost-gutter.ts";
 import { hangingIndent } from "./hanging-indent.ts";
 import { type Mark, marks, offsetOf, showMarks } from "./marks.ts";
 import { NUDGE_EVENT, nudging } from "./nudge.ts";
-import { patternLanguage } from "./pattern-language.ts";
+import { patternLanguage, typedPatternLanguage } from "./pattern-language.ts";
 import { theme } from "./theme.ts";
 
+/** The cursor keeps this far from the bottom, so that an error which appears there does not cover it. */
+const REMARK_ROOM_PX = 60;
 /** Marks a change that the workspace made, and so need not hear of. */
 const fromWorkspace = Annotation.define<boolean>();
 const language = new Compartment();
-const languageOf = (path: string): Extension => (isBulletML(path) ? bulletMLLanguage : patternLanguage);
+
+function languageOf(path: string): Extension {
+  if (isBulletML(path)) return bulletMLLanguage;
+  return TYPESCRIPT_FILE.test(path) ? typedPatternLanguage : JSON_FILE.test(path) ? [] : patternLanguage;
+}
 
 /** Replaces only what differs, so that the cursor and the scroll stay where they were. */
 function changeInto(doc: Text, wanted: string): ChangeSpec {
@@ -103,6 +110,7 @@ export class CodeEditor {
       keymap.of([indentWithTab]),
       EditorView.lineWrapping,
       hangingIndent,
+      EditorView.scrollMargins.of(() => ({ bottom: REMARK_ROOM_PX })),
       EditorView.contentAttributes.of({ "aria-label": "Pattern source" }),
       // A dropped file is opened, which the whole page does, and not pasted.
       EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") ?? false }),
@@ -112,7 +120,7 @@ export class CodeEditor {
   private followWorkspace(): void {
     const { view, states } = this;
     const { workspace } = this.lab;
-    const [opening, path, { files }] = [workspace.opening.value, workspace.path.value, workspace.project.value];
+    const [opening, path, { files }] = [workspace.opening.value, workspace.textPath.value, workspace.project.value];
     const isRenamed = opening === this.opening && !Object.hasOwn(files, this.path) && files[path] === this.text;
     if (isRenamed) {
       view.dispatch({ effects: language.reconfigure(languageOf(path)) });
@@ -133,7 +141,7 @@ export class CodeEditor {
   private followMarks(): void {
     const { lab, view } = this;
     const { readings, runner, workspace } = lab;
-    const path = workspace.path.value;
+    const path = workspace.textPath.value;
     const found: Mark[] = lab.remarks.value.flatMap(({ severity, message, place, project }) =>
       place && lab.isCurrent(project, path) ? [{ kind: severity, place, text: message }] : [],
     );
@@ -150,7 +158,7 @@ export class CodeEditor {
 
   private followCosts(): void {
     const { lab } = this;
-    const [path, profile] = [lab.workspace.path.value, lab.readings.profile.value];
+    const [path, profile] = [lab.workspace.textPath.value, lab.readings.profile.value];
     if (!lab.isCurrent(lab.runner.running.value, path)) return;
     this.view.dispatch({ effects: setCosts.of({ profile, path }) });
   }

@@ -3,7 +3,7 @@ import { type EditorState, type Extension, RangeSet, StateEffect, StateField } f
 import { GutterMarker, gutter } from "@codemirror/view";
 import { counted } from "../../analysis/wording.ts";
 import type { LineCount } from "../../engine/simulation-types.ts";
-import type { Profile } from "../field/readings.ts";
+import type { Profile } from "../run/readings.ts";
 import { textElement } from "./help-card.ts";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });

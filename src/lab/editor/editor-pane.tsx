@@ -1,17 +1,28 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isMediaFile } from "../../script/media.ts";
 import type { Lab, Remark } from "../lab.ts";
 import { LabIcon } from "../lab-icon.tsx";
 import { CodeEditor } from "./code-editor.ts";
 import { addFile, FileTabs } from "./file-tabs.tsx";
+import { MediaPreview } from "./media-preview.tsx";
 
 function Banners({ lab: { workspace } }: { lab: Lab }): VNode {
   const [banner, diskProblem] = [workspace.banner.value, workspace.diskProblem.value];
   const dismiss = (): void => {
     workspace.banner.value = undefined;
   };
+  const left = workspace.base.value ? undefined : workspace.disk.value?.entry;
   return (
     <>
+      {left && !diskProblem && (
+        <div class="lab-banner" role="status">
+          <p>This is not the file on disk, so saving {left} changes nothing here.</p>
+          <button type="button" class="button small" onClick={() => workspace.openDisk()}>
+            Back to {left}
+          </button>
+        </div>
+      )}
       {diskProblem && (
         <div class="lab-banner" role="alert">
           <p>{diskProblem}</p>
@@ -78,11 +89,14 @@ export function EditorPane({ lab }: { lab: Lab }): VNode {
     const editor = parent.current && new CodeEditor(parent.current, lab);
     return () => editor?.dispose();
   }, [lab]);
+  const path = lab.workspace.path.value;
+  const showsMedia = isMediaFile(path);
   return (
     <section class="lab-editor" aria-label="Editor">
       <FileTabs lab={lab} />
       <Banners lab={lab} />
-      <div ref={parent} class="lab-code" />
+      <div ref={parent} class="lab-code" hidden={showsMedia} />
+      {showsMedia && <MediaPreview key={path} workspace={lab.workspace} path={path} />}
       <Remarks lab={lab} />
       <p class="lab-legend">
         <span class="fired">bullets fired</span>

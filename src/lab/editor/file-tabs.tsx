@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isInPackage } from "../../script/pattern/source/imports.ts";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import type { Lab } from "../lab.ts";
 import { LabIcon } from "../lab-icon.tsx";
@@ -9,7 +10,7 @@ import type { Workspace } from "../project/workspace.ts";
 
 /** A file that has the path of one of the shipped libraries starts as a copy of it. */
 export function addFile(workspace: Workspace, path: string): void {
-  workspace.addFiles({ [path]: readShipped(path) ?? "" });
+  workspace.putFiles({ [path]: readShipped(path) ?? "" });
   workspace.show(path);
 }
 
@@ -56,10 +57,11 @@ function NameDialog({ workspace, path, onClose }: NameDialogProps): VNode {
   );
 }
 
-function savingText({ writer, base, diskProblem }: Workspace): string {
+function savingText({ writer, base, diskProblem, unlikeDisk }: Workspace): string {
   const status = writer.value?.status.value;
   if (status === "unsaved") return "Not saved: download it";
-  if (base.value && !diskProblem.value) return status ? "Following the file · draft saved" : "Following the file";
+  if (base.value && !diskProblem.value)
+    return `Following the file${unlikeDisk.value.length > 0 ? " · ● edited here" : ""}`;
   return status === undefined ? "" : status === "saving" ? "Saving draft" : "Draft saved";
 }
 
@@ -68,12 +70,17 @@ export function FileTabs({ lab }: { lab: Lab }): VNode {
   const [naming, setNaming] = useState<{ path?: string }>();
   const { entry, files } = workspace.project.value;
   const shown = workspace.path.value;
-  const faulty = lab.runner.fault.value?.place?.file;
+  const faulty = lab.remarks.value.flatMap(({ severity, place }) => (severity === "error" && place ? place.file : []));
+  const hasTab = (path: string): boolean => path !== entry && (path === shown || !isInPackage(path));
+  const looksOf = (path: string): string =>
+    Object.entries({ shown: [shown], faulty, edited: workspace.unlikeDisk.value })
+      .flatMap(([look, paths]) => (paths.includes(path) ? look : []))
+      .join(" ");
   return (
     <div class="lab-tabs">
       <nav aria-label="Files">
-        {[entry, ...Object.keys(files).filter((path) => path !== entry)].map((path) => (
-          <div key={path} class={`lab-tab ${path === shown ? "shown" : ""} ${path === faulty ? "faulty" : ""}`}>
+        {[entry, ...Object.keys(files).filter(hasTab)].map((path) => (
+          <div key={path} class={`lab-tab ${looksOf(path)}`}>
             <button
               type="button"
               aria-current={path === shown}

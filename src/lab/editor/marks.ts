@@ -1,31 +1,13 @@
 /** Lines that stand out: errors and warnings with their messages, the line that hit, and the clicked bullet's. */
 import { setDiagnostics } from "@codemirror/lint";
-import { type EditorState, type Range, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Place } from "../../engine/errors.ts";
-import { textElement } from "./help-card.ts";
 
 export interface Mark {
   readonly kind: "error" | "warning" | "hit" | "selected";
   readonly place: Place;
   readonly text: string;
-}
-
-class Note extends WidgetType {
-  constructor(private readonly mark: Mark) {
-    super();
-  }
-
-  override eq({ mark }: Note): boolean {
-    return mark.text === this.mark.text && mark.kind === this.mark.kind;
-  }
-
-  toDOM(): HTMLElement {
-    // The text is set by CSS, so that it is no part of what a reader of the editor's content finds there.
-    const note = textElement("span", `lab-note ${this.mark.kind}`, "");
-    note.dataset.text = this.mark.text;
-    return note;
-  }
 }
 
 const setMarks = StateEffect.define<DecorationSet>();
@@ -43,13 +25,11 @@ export function offsetOf({ doc }: EditorState, { line, column }: Place): number 
 }
 
 export function showMarks(state: EditorState, shown: readonly Mark[]): TransactionSpec[] {
-  const decorations = shown.flatMap((mark): Range<Decoration>[] => {
-    const { from, to } = state.doc.lineAt(offsetOf(state, mark.place));
-    return [
-      Decoration.line({ class: `lab-line-${mark.kind}` }).range(from),
-      Decoration.widget({ widget: new Note(mark), side: 1 }).range(to),
-    ];
-  });
+  // A line shows its first mark. The note is drawn by CSS outside the flow, so that no text moves when it appears.
+  const byLine = new Map(shown.toReversed().map((mark) => [state.doc.lineAt(offsetOf(state, mark.place)).from, mark]));
+  const decorations = [...byLine].map(([from, { kind, text }]) =>
+    Decoration.line({ class: `lab-line-${kind}`, attributes: { "data-note": text } }).range(from),
+  );
   const diagnostics = shown.flatMap(({ kind, place, text }) => {
     if (kind !== "error" && kind !== "warning") return [];
     const from = offsetOf(state, place);

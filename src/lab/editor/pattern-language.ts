@@ -6,8 +6,8 @@ import {
   insertCompletionText,
   snippetCompletion,
 } from "@codemirror/autocomplete";
-import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
-import { syntaxTree } from "@codemirror/language";
+import { javascriptLanguage, localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
+import { type LRLanguage, syntaxTree } from "@codemirror/language";
 import type { ChangeSpec, EditorState, Extension } from "@codemirror/state";
 import { FIRST_UNTWEENABLE, Property } from "../../engine/properties.ts";
 import {
@@ -68,8 +68,9 @@ const CHOICE_OF_CALL: Readonly<Record<string, Choice>> = { tween: "ease", sound:
 const LIBRARY_IMPORT = /import\s*\{([^{}]*)\}\s*from\s*["']hailstorm\/pattern["']/;
 
 const WORDS: readonly Completion[] = [
-  ..."break case const continue default else export false from if import let Math null of return switch true while yield"
-    .split(" ")
+  ...`Array break case class console const continue default else export extends false from if import let Map Math new null
+  Object of return Set switch this true typeof while yield`
+    .split(/\s+/)
     .map((label) => ({ label, type: "keyword", boost: -1 })),
   // biome-ignore-start lint/suspicious/noTemplateCurlyInString: these are CodeMirror's placeholders.
   snippetCompletion("function* ${name}() {\n\t${}\n\tyield ${30};\n}", {
@@ -177,8 +178,11 @@ export function patternHelpAt(state: EditorState, from: number, word: string): H
   return lookUp(fieldsAt(state, from) ?? { ...LIBRARY_HELP, yield: YIELD }, word);
 }
 
-export const patternLanguage: Extension = [
-  javascriptLanguage,
-  javascriptLanguage.data.of({ autocomplete: completePattern }),
+const helped = (language: LRLanguage): Extension => [
+  language,
+  language.data.of({ autocomplete: completePattern }),
   hoverHelp(patternHelpAt),
 ];
+
+export const patternLanguage = helped(javascriptLanguage);
+export const typedPatternLanguage = helped(typescriptLanguage);

@@ -13,6 +13,7 @@ const colors = HighlightStyle.define([
   { tag: [tags.propertyName, tags.attributeName], color: "#a9c4ff" },
   { tag: [tags.comment, tags.processingInstruction, tags.documentMeta], color: "#7b98b3", fontStyle: "italic" },
   { tag: [tags.punctuation, tags.operator, tags.angleBracket], color: "var(--muted)" },
+  { tag: [tags.typeName, tags.className], color: "#c9a2ff" },
   { tag: tags.content, color: "var(--gold)" },
 ]);
 
@@ -27,7 +28,7 @@ const surfaces = EditorView.theme(
   {
     "&": { height: "100%", color: "var(--text)", background: "var(--deep)", fontSize: "0.8125rem" },
     "&.cm-focused": { outline: "none" },
-    ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.55" },
+    ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.55", overflowX: "hidden" },
     ".cm-content": { padding: "0.5rem 0 4rem" },
     ".cm-line": { borderLeft: "var(--hang, 0) solid transparent", textIndent: "calc(-1 * var(--hang, 0ch))" },
     ".cm-line *": { textIndent: "0" },

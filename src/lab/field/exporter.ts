@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Frame } from "../../engine/frame.ts";
 import type { Session } from "../../session/session.ts";
 import { download } from "../../ui/files/download.ts";
 import { stemOf } from "../project/project.ts";
+import type { Runner } from "../run/runner.ts";
 import type { Layer } from "./overlays.ts";
-import type { Runner } from "./runner.ts";
 import { StillCamera } from "./still-camera.ts";
 
 const PICTURE_SCALE = 2;
@@ -18,24 +19,44 @@ export class Exporter {
   readonly recorded = signal<number | undefined>(undefined);
   private recorder: MediaRecorder | undefined;
 
-  constructor(private readonly runner: Runner) {}
+  constructor(
+    private readonly runner: Runner,
+    private readonly layers: ReadonlySignal<readonly Layer[]>,
+  ) {}
 
-  async picture(layers: readonly Layer[]): Promise<void> {
+  async picture(): Promise<void> {
     const { session, stem } = this.subject();
     const camera = await StillCamera.open(session.frame, PICTURE_SCALE);
     try {
-      download(`${stem}-${session.tick}.png`, await camera.take(session.frame, layers));
+      download(`${stem}-${session.tick}.png`, await camera.take(session.frame, this.layers.peek()));
     } finally {
       camera.close();
     }
   }
 
-  /** Plays from the present tick, and records what is on the screen until the time is up or `stopVideo` is called. */
+  /** Plays from the present tick, and records the field until the time is up or `stopVideo` is called. */
   async video(): Promise<void> {
-    const { session, stem, canvas } = this.subject();
+    const { session, stem } = this.subject();
     const mimeType = VIDEO_TYPES.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
     if (!mimeType) throw new Error("This browser cannot record video. Export a picture, or use another browser.");
-    const stream = canvas.captureStream();
+    if (this.recorded.peek() !== undefined) return;
+    this.recorded.value = 0;
+    try {
+      const video = await this.film(session, await StillCamera.open(session.frame, PICTURE_SCALE), mimeType);
+      if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
+      download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
+    } finally {
+      this.recorder = this.recorded.value = undefined;
+    }
+  }
+
+  stopVideo(): void {
+    if (this.recorder?.state === "recording") this.recorder.stop();
+  }
+
+  /** The camera draws each frame again, so that the video's size does not depend on the window's. */
+  private async film(session: Session, camera: StillCamera, mimeType: string): Promise<Blob> {
+    const stream = camera.canvas.captureStream();
     const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
     const pieces: Blob[] = [];
     recorder.ondataavailable = ({ data }) => pieces.push(data);
@@ -47,26 +68,22 @@ export class Exporter {
       if (share >= 1) this.stopVideo();
     }, 100);
     this.recorder = recorder;
-    this.recorded.value = 0;
     recorder.start();
+    const draw = (frame: Frame): void => camera.draw(frame, this.layers.peek());
+    const stopDrawing = session.on("frame", draw);
+    draw(session.frame);
     this.runner.play();
-    session.redraw();
     await stopped;
     clearInterval(timer);
     for (const track of stream.getTracks()) track.stop();
-    this.recorder = this.recorded.value = undefined;
-    const video = new Blob(pieces, { type: mimeType });
-    if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
-    download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
+    stopDrawing();
+    camera.close();
+    return new Blob(pieces, { type: mimeType });
   }
 
-  stopVideo(): void {
-    if (this.recorder?.state === "recording") this.recorder.stop();
-  }
-
-  private subject(): { session: Session; stem: string; canvas: HTMLCanvasElement } {
+  private subject(): { session: Session; stem: string } {
     const [session, project] = [this.runner.session.peek(), this.runner.running.peek()];
     if (!session?.renderer || !project) throw new Error("Nothing is running yet. Fix the pattern's error first.");
-    return { session, stem: stemOf(project.entry), canvas: session.renderer.canvas };
+    return { session, stem: stemOf(project.entry) };
   }
 }

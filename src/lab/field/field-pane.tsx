@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../analysis/wording.ts";
+import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
 import { describeRunning } from "../../session/messages.ts";
 import type { Lab } from "../lab.ts";
+import { LabIcon } from "../lab-icon.tsx";
 import { PlaceLink } from "../panels/place-link.tsx";
+import type { Flight } from "../run/flight.ts";
+import type { Runner } from "../run/runner.ts";
 
 function Counts({ lab }: { lab: Lab }): VNode {
   const { bullets, hits, dropped } = lab.readings.counts.value;
@@ -21,12 +25,27 @@ function Counts({ lab }: { lab: Lab }): VNode {
   );
 }
 
+function FlightChip({ runner, flight }: { runner: Runner; flight: Flight }): VNode {
+  const seconds = Number((flight.inputs.length / TICKS_PER_SECOND).toFixed(1));
+  return (
+    <div class="lab-chips bottom" role="status">
+      <p class="lab-chip">
+        {runner.state.value.ended ? `The flight ends here, at ${seconds} s` : `Watching ${flight.pilot}`} ·{" "}
+        <button type="button" class="lab-link" onClick={() => runner.restart()}>
+          Leave it
+        </button>
+      </p>
+    </div>
+  );
+}
+
 function Status({ lab: { runner } }: { lab: Lab }): VNode {
   const [state, fault, running] = [runner.state.value, runner.fault.value, runner.running.value];
   if (state.fault && state.fault.kind !== "source") {
     return (
       <div class="lab-curtain" role="alert">
         <p>{state.fault.message}</p>
+        {state.fault.kind === "crash" && <p class="muted">Your text is kept, and runs again at your next edit.</p>}
         <button type="button" class="button primary" onClick={() => runner.remount()}>
           Try again
         </button>
@@ -34,6 +53,7 @@ function Status({ lab: { runner } }: { lab: Lab }): VNode {
     );
   }
   if (fault && !running) return <p class="lab-curtain muted">The pattern will run once its error is fixed.</p>;
+  if (runner.flight.value && !fault) return <FlightChip runner={runner} flight={runner.flight.value} />;
   const stale = fault && fault.project !== running ? "Showing the last version that ran" : "";
   const steering = state.mode === "play" && !state.paused ? "Arrows or WASD move · Shift focuses" : "";
   const text = describeRunning(state) || stale || (state.halted ? "Stopped by an error" : steering);
@@ -48,6 +68,8 @@ export function FieldPane({ lab }: { lab: Lab }): VNode {
   const picture = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (picture.current ? lab.runner.attach(picture.current) : undefined), [lab]);
 
+  const isFull = lab.layout.isFull.value;
+
   async function inspect({ clientX, clientY }: MouseEvent): Promise<void> {
     const point = lab.runner.session.peek()?.renderer?.toField(clientX, clientY);
     const bullet = point && (await lab.readings.select(point.x, point.y).catch(() => undefined));
@@ -59,9 +81,19 @@ export function FieldPane({ lab }: { lab: Lab }): VNode {
       <div class="lab-frame">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the gutter and the hit line give the same lines by keyboard. */}
         <div ref={picture} class="lab-picture" role="img" aria-label="The running pattern" onClick={inspect} />
-        <Counts lab={lab} />
-        <Status lab={lab} />
       </div>
+      <Counts lab={lab} />
+      <Status lab={lab} />
+      <button
+        type="button"
+        class="lab-tool lab-full"
+        aria-label="Full screen"
+        aria-pressed={isFull}
+        title="Give the field the whole screen (F)"
+        onClick={() => lab.layout.setFull(!isFull)}
+      >
+        <LabIcon name={isFull ? "shrink" : "expand"} />
+      </button>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import type { Layer } from "./overlays.ts";
 /** Takes pictures of frames off the screen, at a size of its own. */
 export class StillCamera {
   private revision = 0;
+  private overlay: Frame | undefined;
 
   /** It takes frames with the limits and the field of `sample`, at `scale` pixels to each of the field's. */
   static async open(sample: Frame, scale: number): Promise<StillCamera> {
@@ -21,14 +22,23 @@ export class StillCamera {
 
   private constructor(private readonly renderer: Renderer) {}
 
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
   /** A PNG. */
   take(frame: Frame, layers: readonly Layer[] = []): Promise<Blob> {
-    const overlay = layers.length > 0 ? createOverlay() : undefined;
+    this.draw(frame, layers);
+    return this.renderer.capture();
+  }
+
+  draw(frame: Frame, layers: readonly Layer[]): void {
+    if (layers.length > 0) this.overlay ??= createOverlay();
+    const overlay = layers.length > 0 ? this.overlay : undefined;
     const pen = new Pen();
     if (overlay) pen.begin(overlay);
     for (const layer of layers) layer(pen, frame);
     this.renderer.draw(frame, 1, { revision: ++this.revision, overlay, colorBlind: settings.peek().colorBlind });
-    return this.renderer.capture();
   }
 
   close(): void {

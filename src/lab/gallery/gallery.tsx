@@ -2,19 +2,24 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { summaryOf } from "../../ui/files/pattern-files.ts";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { offerUndo } from "../../ui/widgets/notify.ts";
 import { useAsync } from "../../ui/widgets/use-async.ts";
 import type { Lab } from "../lab.ts";
 import { LabIcon } from "../lab-icon.tsx";
-import { type Draft, draftStore, listDrafts } from "../project/drafts.ts";
+import { type Draft, draftStore, listDrafts, whenSaved } from "../project/drafts.ts";
 import { EXAMPLES } from "../project/examples.ts";
-import { newProject, type Project } from "../project/project.ts";
+import { newProject, type Project, titleOf } from "../project/project.ts";
 import { STARTERS } from "../project/starters.ts";
 import { openingOf } from "../project/workspace.ts";
 import { Card } from "./card.tsx";
 import { Thumbnails } from "./thumbnails.ts";
 
 const DRAFTS_AT_FIRST = 6;
-const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+const NEW = {
+  "New pattern": STARTERS.pattern,
+  "New TypeScript": STARTERS.typescript,
+  "New BulletML": STARTERS.bulletml,
+};
 
 const describe = (project: Project): string => summaryOf({ ...project, title: "" });
 
@@ -46,33 +51,19 @@ interface ShelfProps {
 
 function Drafts({ lab: { workspace }, thumbnails, onClose }: ShelfProps): VNode | null {
   const [showsAll, setShowsAll] = useState(false);
-  const [deleted, setDeleted] = useState<[id: string, draft: Draft]>();
   const listed = useAsync(listDrafts, [draftStore.revision]);
   const drafts = listed.state === "done" ? [...listed.value] : [];
   const openId = workspace.writer.value?.id.value;
-  if (drafts.length === 0 && !deleted) return null;
+  if (drafts.length === 0) return null;
 
   function remove(id: string, draft: Draft): void {
-    setDeleted([id, draft]);
     void draftStore.remove(id);
+    offerUndo(`Deleted ${titleOf(draft.project)}.`, () => void draftStore.put(id, draft));
   }
-  const extra = (
-    <>
-      {deleted && (
-        <button
-          type="button"
-          class="lab-link"
-          onClick={() => draftStore.put(...deleted).then(() => setDeleted(undefined))}
-        >
-          Undo deleting {deleted[1].project.entry}
-        </button>
-      )}
-      {drafts.length > DRAFTS_AT_FIRST && !showsAll && (
-        <button type="button" class="lab-link" onClick={() => setShowsAll(true)}>
-          Show all {drafts.length}
-        </button>
-      )}
-    </>
+  const extra = drafts.length > DRAFTS_AT_FIRST && !showsAll && (
+    <button type="button" class="lab-link" onClick={() => setShowsAll(true)}>
+      Show all {drafts.length}
+    </button>
   );
   return (
     <Shelf title="Your drafts" extra={extra}>
@@ -80,8 +71,8 @@ function Drafts({ lab: { workspace }, thumbnails, onClose }: ShelfProps): VNode 
         <Card
           key={`${id}/${draft.savedAt}`}
           project={draft.project}
-          title={draft.project.entry}
-          detail={id === openId ? "Open now" : WHEN.format(draft.savedAt)}
+          title={titleOf(draft.project)}
+          detail={id === openId ? "Open now" : whenSaved(draft)}
           thumbnails={thumbnails}
           onOpen={() => {
             if (id !== openId) workspace.open(openingOf(id, draft));
@@ -92,7 +83,7 @@ function Drafts({ lab: { workspace }, thumbnails, onClose }: ShelfProps): VNode 
             <button
               type="button"
               class="lab-tool"
-              aria-label={`Delete ${draft.project.entry}`}
+              aria-label={`Delete ${titleOf(draft.project)}`}
               onClick={() => remove(id, draft)}
             >
               <LabIcon name="close" />
@@ -134,20 +125,11 @@ export function Gallery({ lab, onClose }: Omit<ShelfProps, "thumbnails">): VNode
   return (
     <Dialog title="Gallery" class="lab-gallery" onClose={onClose}>
       <div class="button-row">
-        <button
-          type="button"
-          class="button small"
-          onClick={closing(() => workspace.open({ project: STARTERS.pattern }))}
-        >
-          <LabIcon name="plus" /> New pattern
-        </button>
-        <button
-          type="button"
-          class="button small"
-          onClick={closing(() => workspace.open({ project: STARTERS.bulletml }))}
-        >
-          <LabIcon name="plus" /> New BulletML
-        </button>
+        {Object.entries(NEW).map(([label, starter]) => (
+          <button key={label} type="button" class="button small" onClick={closing(() => workspace.open(starter))}>
+            <LabIcon name="plus" /> {label}
+          </button>
+        ))}
         <button type="button" class="lab-tool" aria-label="Close" onClick={onClose}>
           <LabIcon name="close" />
         </button>

@@ -1,8 +1,10 @@
+import type { Frame } from "../../engine/frame.ts";
 import { JobWorker } from "../analyses/job-worker.ts";
 import { StillCamera } from "../field/still-camera.ts";
 import { type Project, scenarioOf } from "../project/project.ts";
 
 const SCALE = 0.75;
+const PATIENCE_MS = 20_000;
 
 /** Pictures outlive the gallery, for as long as their projects do. */
 const taken = new WeakMap<Project, Blob>();
@@ -40,7 +42,19 @@ export class Thumbnails {
 
   private async take(project: Project): Promise<Blob> {
     this.worker ??= new JobWorker();
-    const frame = await this.worker.run((jobs) => jobs.bestMoment(scenarioOf(project)));
+    const { worker } = this;
+    const frame = await new Promise<Frame>((resolve, reject) => {
+      // A pattern that hangs must not hold up the cards after it.
+      const timer = setTimeout(() => {
+        worker.end();
+        this.worker = undefined;
+        reject(new Error("The pattern did not answer."));
+      }, PATIENCE_MS);
+      worker
+        .run((jobs) => jobs.bestMoment(scenarioOf(project)))
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
     this.camera ??= StillCamera.open(frame, SCALE);
     return (await this.camera).take(frame);
   }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
 import type { Fairness } from "../analyses/jobs.ts";
 import type { Lab } from "../lab.ts";
 import { ResultCard } from "./result-card.tsx";
@@ -17,16 +18,24 @@ const VERDICTS = {
 } as const;
 
 function Findings({ lab: { runner }, result }: { lab: Lab; result: Fairness }): VNode {
-  const { verdict, aimed, clearancePx, tightest, impossibleAtTick, safeSpots, path, replay } = result;
+  const { verdict, aimed, clearancePx, tightest, impossibleAtTick, safeSpots, path, flight } = result;
   // Aimed shots follow the player, so the path only makes sense with the player on it.
-  const flyTo = (tick: number): Promise<void> => runner.fly(replay).then(() => runner.scrub(tick));
   const tickLink = (tick: number): VNode => (
-    <button type="button" class="lab-link" onClick={() => flyTo(tick)}>
+    <button type="button" class="lab-link" onClick={() => runner.watch(flight, tick)}>
       tick {tick}
     </button>
   );
-  if (impossibleAtTick !== undefined)
-    return <p>However the player moves, it is hit by {tickLink(impossibleAtTick)}.</p>;
+  if (impossibleAtTick !== undefined) {
+    return (
+      <p>
+        However the player moves, it is hit by{" "}
+        <button type="button" class="lab-link" onClick={() => runner.scrub(impossibleAtTick)}>
+          tick {impossibleAtTick}
+        </button>
+        .
+      </p>
+    );
+  }
   return (
     <>
       <ul class="lab-key">
@@ -44,7 +53,7 @@ function Findings({ lab: { runner }, result }: { lab: Lab; result: Fairness }): 
         )}
         <li class="spots">{safeSpots.length > 0 ? "Has safe spots to sit in" : "No safe spots"}</li>
       </ul>
-      <button type="button" class="button small" onClick={() => flyTo(0).then(() => runner.play())}>
+      <button type="button" class="button small" onClick={() => runner.watch(flight)}>
         Watch the flight
       </button>
     </>
@@ -70,8 +79,10 @@ export function FairnessCard({ lab }: { lab: Lab }): VNode | null {
       </ResultCard>
     );
   }
+  const { title, tone } = VERDICTS[status.result.verdict];
+  const span = tone === "good" ? ` for ${lab.analyses.ticks.value / TICKS_PER_SECOND} s` : "";
   return (
-    <ResultCard {...card} {...VERDICTS[status.result.verdict]}>
+    <ResultCard {...card} title={title + span} tone={tone}>
       <Findings lab={lab} result={status.result} />
     </ResultCard>
   );

@@ -24,27 +24,44 @@ export interface Merge {
   readonly project: Project;
   /** What the page's files will be compared with at the next save. */
   readonly base: Files;
-  /** A file that changed both on disk and in the page. Then `project` is the disk's, without the page's edits. */
-  readonly conflict?: string;
+  /** The files that changed both on disk and in the page. `project` has the disk's version of these. */
+  readonly clashes: readonly string[];
+}
+
+/** The files that the page has changed, added or removed since `base`, and that the disk does not have so. */
+export function editedPaths(page: Files, base: Files, disk: Files = base): string[] {
+  const paths = [...new Set([...Object.keys(base), ...Object.keys(page)])];
+  return paths.filter((path) => page[path] !== base[path] && page[path] !== disk[path]);
+}
+
+/** The disk's files, but with `paths` as they are in `from`. */
+function overlay(disk: Files, from: Files, paths: readonly string[]): Files {
+  const files = { ...disk };
+  for (const path of paths) {
+    if (Object.hasOwn(from, path)) files[path] = from[path];
+    else delete files[path];
+  }
+  return files;
+}
+
+function withFiles(page: Project, files: Files, disk: Sources): Project {
+  const keepsEntry =
+    Object.hasOwn(files, page.entry) && (page.entry === disk.entry || !Object.hasOwn(files, disk.entry));
+  return { ...page, entry: keepsEntry ? page.entry : disk.entry, files };
 }
 
 /** Brings a save on disk into the page, where `base` is what the two last had in common. */
 export function mergeSave(page: Project, base: Files, disk: Sources): Merge {
-  const paths = [...new Set([...Object.keys(base), ...Object.keys(page.files)])];
-  const edited = paths.filter((path) => page.files[path] !== base[path] && page.files[path] !== disk.files[path]);
+  const edited = editedPaths(page.files, base, disk.files);
   // An import that the server left out may only be out of its sight, behind a syntax error.
-  const isSaved = (path: string): boolean => path in disk.files && disk.files[path] !== base[path];
-  const conflict = edited.find(isSaved) ?? (disk.entry in base ? undefined : edited[0]);
-  if (conflict !== undefined) return { project: { ...page, ...disk }, base: disk.files, conflict };
+  const isSaved = (path: string): boolean => Object.hasOwn(disk.files, path) && disk.files[path] !== base[path];
+  const clashes = Object.hasOwn(base, disk.entry) ? edited.filter(isSaved) : edited;
+  const kept = edited.filter((path) => !clashes.includes(path));
+  const project = withFiles(page, overlay(disk.files, page.files, kept), disk);
+  return { project, base: overlay(disk.files, base, kept), clashes };
+}
 
-  const keepEdited = (from: Files): Files => {
-    const files = { ...disk.files };
-    for (const path of edited) {
-      if (path in from) files[path] = from[path];
-      else delete files[path];
-    }
-    return files;
-  };
-  const files = keepEdited(page.files);
-  return { project: { ...page, entry: page.entry in files ? page.entry : disk.entry, files }, base: keepEdited(base) };
+/** A draft's edits, laid over the files as they now are on disk. */
+export function reapplyEdits(draft: Project, base: Files, disk: Sources): Project {
+  return withFiles(draft, overlay(disk.files, draft.files, editedPaths(draft.files, base)), disk);
 }

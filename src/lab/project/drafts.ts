@@ -1,12 +1,18 @@
 /** Drafts: every pattern that has been edited here, saved on each keystroke. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { isMediaFile } from "../../script/media.ts";
 import { readRecord } from "../../ui/storage/format.ts";
 import { defineStore } from "../../ui/storage/store.ts";
 import { notify } from "../../ui/widgets/notify.ts";
-import { type Project, projectSchema } from "./project.ts";
+import { type Files, type Project, projectSchema } from "./project.ts";
 
-const draftSchema = v.object({ project: projectSchema, savedAt: v.number() });
+const draftSchema = v.object({
+  project: projectSchema,
+  savedAt: v.number(),
+  /** For edits made under `hailstorm lab FILE`: the files on disk that they were made to. */
+  base: v.optional(v.record(v.string(), v.string())),
+});
 export type Draft = v.InferOutput<typeof draftSchema>;
 
 export const draftStore = defineStore({ name: "lab-drafts", title: "lab drafts", version: 1, schema: draftSchema });
@@ -16,10 +22,28 @@ const RESCUE_PREFIX = "hailstorm/lab-draft/";
 
 const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
+const only = (files: Files, isWanted: (path: string) => boolean): Files =>
+  Object.fromEntries(Object.entries(files).filter(([path]) => isWanted(path)));
+
+/** Pictures and sounds would fill localStorage. They come back from the draft's last full write. */
+function textOf(draft: Draft): Draft {
+  const texts = (files: Files): Files => only(files, (path) => !isMediaFile(path));
+  return {
+    ...draft,
+    project: { ...draft.project, files: texts(draft.project.files) },
+    base: draft.base && texts(draft.base),
+  };
+}
+
 async function collectRescued(key: string): Promise<void> {
   const { value: draft } = readRecord(draftStore.format, JSON.parse(localStorage.getItem(key) ?? "null"));
   if (!draft) return;
-  const newest = (old: Draft | undefined): Draft => (old && old.savedAt > draft.savedAt ? old : draft);
+  const newest = (old: Draft | undefined): Draft => {
+    if (old && old.savedAt > draft.savedAt) return old;
+    const files = { ...only(old?.project.files ?? {}, isMediaFile), ...draft.project.files };
+    const base = draft.base && { ...only(old?.base ?? {}, isMediaFile), ...draft.base };
+    return { ...draft, project: { ...draft.project, files }, base };
+  };
   if (await draftStore.update(key.slice(RESCUE_PREFIX.length), newest)) localStorage.removeItem(key);
 }
 
@@ -28,6 +52,9 @@ export async function collectAllRescued(): Promise<void> {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(RESCUE_PREFIX));
   await Promise.allSettled(keys.map(collectRescued));
 }
+
+const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+export const whenSaved = ({ savedAt }: Draft): string => WHEN.format(savedAt);
 
 /** By id, newest first. */
 export async function listDrafts(): Promise<Map<string, Draft>> {
@@ -48,16 +75,16 @@ export class DraftWriter {
     this.id = signal(id);
   }
 
-  save(project: Project): void {
-    this.waiting = { project, savedAt: Math.max(Date.now(), this.knownSavedAt + 1) };
+  save(project: Project, base?: Files): void {
+    this.waiting = { project, savedAt: Math.max(Date.now(), this.knownSavedAt + 1), ...(base && { base }) };
     if (this.status.peek() !== "saving") void this.writeAll();
   }
 
   /** Call it as the page is hidden or closed. */
   rescue(): void {
-    if (this.status.peek() === "saved") return;
+    if (this.status.peek() === "saved" || !this.waiting) return;
     try {
-      const record = { version: draftStore.format.version, data: this.waiting };
+      const record = { version: draftStore.format.version, data: textOf(this.waiting) };
       localStorage.setItem(RESCUE_PREFIX + this.id.peek(), JSON.stringify(record));
     } catch {
       // It is blocked or full. The write that is under way may still get through.

@@ -5,6 +5,7 @@
 import { deflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { checksum, inflateJson } from "../../runtime/packing.ts";
+import { fitMedia, isMediaFile } from "../../script/media.ts";
 import { type Project, projectSchema, wholeNumber } from "./project.ts";
 
 const LINK_VERSION = 1;
@@ -15,13 +16,44 @@ const MAX_LINK_CHARACTERS = 2_000_000;
 export const LAST_TICK = 216_000;
 const At = { length: 0, checksum: 4, body: 8 } as const;
 
-export interface Shared {
-  readonly project: Project;
+/** The player's inputs from tick 0, as runs of one packed input. */
+export type Moves = readonly (readonly [input: number, ticks: number])[];
+
+export interface Moment {
   /** Opens paused at this tick. */
   readonly tick?: number;
+  readonly moves?: Moves;
 }
 
-const sharedSchema = v.object({ project: projectSchema, tick: v.optional(wholeNumber(0, LAST_TICK)) });
+export interface Shared extends Moment {
+  readonly project: Project;
+}
+
+const movesSchema = v.pipe(
+  v.array(v.strictTuple([wholeNumber(0, 2 ** 32 - 1), wholeNumber(1, LAST_TICK)])),
+  v.check((moves) => moves.reduce((sum, [, ticks]) => sum + ticks, 0) <= LAST_TICK),
+);
+
+const sharedSchema = v.object({
+  project: projectSchema,
+  tick: v.optional(wholeNumber(0, LAST_TICK)),
+  moves: v.optional(movesSchema),
+});
+
+/** Nothing, if the player never touched the controls. */
+export function movesOf(inputs: Uint32Array): Moves | undefined {
+  const moves: [input: number, ticks: number][] = [];
+  for (const input of inputs) {
+    const last = moves.at(-1);
+    if (last?.[0] === input) last[1]++;
+    else moves.push([input, 1]);
+  }
+  return moves.some(([input]) => input !== 0) ? moves : undefined;
+}
+
+export function inputsOf(moves: Moves): Uint32Array {
+  return Uint32Array.from(moves.flatMap(([input, ticks]) => Array<number>(ticks).fill(input)));
+}
 
 const overLimit = (what: string): Error =>
   new Error(`This ${what} is over the limit of 16 MiB unpacked. Share the files themselves instead.`);
@@ -34,6 +66,15 @@ function toBase64Url(bytes: Uint8Array): string {
 
 function fromBase64Url(text: string): Uint8Array {
   return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+}
+
+/** Leaves out the pictures and sounds that a link has no room for. */
+export function fitToLink(project: Project): { project: Project; leftOut: string[] } {
+  const texts = Object.entries(project.files).filter(([path]) => !isMediaFile(path));
+  // Deflate takes back what base64 added to a picture, and the link's own base64 adds it again.
+  const spareBytes = 0.95 * MAX_LINK_CHARACTERS - strToU8(JSON.stringify(texts)).length;
+  const { files, leftOut } = fitMedia(project.files, spareBytes);
+  return { project: { ...project, files }, leftOut };
 }
 
 /** Returns `VERSION.DATA`. Throws if no browser could open it. */

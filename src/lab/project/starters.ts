@@ -1,5 +1,6 @@
 /** What the lab opens on a first visit, and what "New" begins with. */
 import { newProject } from "./project.ts";
+import type { Opening } from "./workspace.ts";
 
 const WELCOME = `// Change anything: the field follows as you type.
 // Pause, then Alt-drag a number to reshape that very tick.
@@ -43,6 +44,20 @@ export default function* () {
 }
 `;
 
+const TYPESCRIPT = `import { type Shot, ring } from "hailstorm/pattern";
+
+function* spiral(arms: number, shot: Shot) {
+  for (let angle = 0; ; angle += 7) {
+    ring(arms, { ...shot, angle });
+    yield 12;
+  }
+}
+
+export default function* () {
+  yield* spiral(12, { speed: 2, color: "cyan" });
+}
+`;
+
 const BULLETML = `<?xml version="1.0"?>
 <bulletml type="vertical">
   <action label="top">
@@ -61,10 +76,14 @@ const BULLETML = `<?xml version="1.0"?>
 </bulletml>
 `;
 
-const oneFile = (entry: string, text: string) => newProject({ entry, files: { [entry]: text } });
+const starter = (id: string, entry: string, text: string): Opening => ({
+  project: newProject({ entry, files: { [entry]: text } }),
+  address: `#/lab/new/${id}`,
+});
 
 export const STARTERS = {
-  welcome: oneFile("welcome.js", WELCOME),
-  pattern: oneFile("untitled.js", PATTERN),
-  bulletml: oneFile("untitled.xml", BULLETML),
+  welcome: starter("welcome", "welcome.js", WELCOME),
+  pattern: starter("pattern", "untitled.js", PATTERN),
+  typescript: starter("typescript", "untitled.ts", TYPESCRIPT),
+  bulletml: starter("bulletml", "untitled.xml", BULLETML),
 } as const;

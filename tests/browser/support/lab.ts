@@ -40,8 +40,9 @@ export function labOn(page) {
       await page.mouse.click(box.x + (x * box.width) / 480, box.y + (y * box.height) / 640);
     },
 
-    async share() {
+    async share({ atTick = false } = {}) {
       await button("Share").click();
+      if (atTick) await page.getByRole("checkbox", { name: /Open paused.*moves/ }).check();
       const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toBeHidden();

@@ -18,6 +18,13 @@ test("a player's map with a shipped map's name is not that map", () => {
   expect(mapIdOf({ entry: "loop.json", files: { "loop.json": `{ ${PATH} }` } })).toBeUndefined();
 });
 
+test.each(["paths", "Path", "pth", "waypoints"])("a file with only %s is a map, and its mistake is named", (name) => {
+  const text = `{\n"name": "Mine",\n${PATH.replace("path", name)} }`;
+  expect(looksLikeMap(text)).toBe(true);
+  expect(() => readMap("m.json", text)).toThrow(/path/);
+  expect(looksLikeMap(`{ "${name}": ["/about"] }`)).toBe(false);
+});
+
 test("a map needs only a path, and may have a mark, CRLF, comments and trailing commas", () => {
   const map = readMap("maps/mine.json", `\uFEFF{\r\n// mine\r\n${PATH}, "backdrop": { "top": "#1af", },\r\n}`);
   expect([map.name, map.base, map.field.width, map.backdrop.top]).toEqual(["mine", { x: 500, y: 100 }, 980, 0x11aaff]);

@@ -1,5 +1,5 @@
 /** Reads a map, and works out what the rules need from it. */
-import { hypot } from "../../../api/game.ts";
+import { closest, hypot } from "../../../api/game.ts";
 import { type JsonDocument, type JsonPath, readJson, topLevelNames } from "../../json/document.ts";
 import { formNamed, TOWER_SIZE } from "./data/towers.ts";
 import { type MapFile, MapSchema } from "./map-schema.ts";
@@ -105,5 +105,9 @@ export function readMap(file: string, text: string): PerimeterMap {
 export function looksLikeMap(text: string): boolean {
   const names = topLevelNames(text);
   const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
-  return has("path", "otherPaths", "pathWidth", "swarm", "backdrop") && !has("enemies", "waves", "levels");
+  if (has("enemies", "waves", "levels")) return false;
+  // A map may have nothing but its path, so a slip in that one name must not hide what the file is.
+  const isLikePath = (name: string): boolean => closest(name, ["path", "waypoints", "road", "route"]) !== undefined;
+  const hasPoints = /\[\s*-?[\d.]+\s*,\s*-?[\d.]+\s*\]/.test(text);
+  return has("path", "otherPaths", "pathWidth", "swarm", "backdrop", "towers") || (hasPoints && names.some(isLikePath));
 }

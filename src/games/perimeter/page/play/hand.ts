@@ -29,7 +29,7 @@ export interface Refusal {
 
 const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   edge: "Too near the edge",
-  path: "Not on the path",
+  path: "Too near the road",
   tower: "Another tower is in the way",
 };
 

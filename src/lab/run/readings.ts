@@ -15,6 +15,10 @@ const CLICK_SLACK_PX = 7;
 export type Profile = ReturnType<Questions["profile"]>;
 const NO_PROFILE: Profile = { fired: [], steps: [] };
 
+async function bulletNear(session: Session, x: number, y: number): Promise<BulletInfo | undefined> {
+  return (await session.inspect("bulletAt", x, y, 0)) ?? session.inspect("bulletAt", x, y, CLICK_SLACK_PX);
+}
+
 /** What the running pattern says about the tick on the field, asked again whenever that changes. */
 export class Readings {
   readonly counts = signal({ tick: 0, bullets: 0, hits: 0, dropped: 0 });
@@ -36,6 +40,7 @@ export class Readings {
     const stops = [
       effect(() => this.runner.session.value?.on("frame", () => void this.refresh())),
       this.runner.paused.subscribe(() => void this.refresh()),
+      this.runner.running.subscribe(() => void this.selectAgain()),
     ];
     for (const stop of stops) lifetime.addEventListener("abort", stop);
   }
@@ -47,11 +52,19 @@ export class Readings {
     const wasPlaying = !this.runner.paused.peek();
     // The worker is a few ticks ahead of the picture.
     if (wasPlaying) await this.runner.scrub(session.tick);
-    const bullet =
-      (await session.inspect("bulletAt", x, y, 0)) ?? (await session.inspect("bulletAt", x, y, CLICK_SLACK_PX));
+    const bullet = await bulletNear(session, x, y);
     this.selected.value = bullet && { ...bullet, alive: true };
     if (wasPlaying && !bullet) session.resume();
     return bullet;
+  }
+
+  /** A handle and a line mean nothing in another version, so the selection passes to the bullet in the same place. */
+  private async selectAgain(): Promise<void> {
+    const [session, old, project] = [this.runner.session.peek(), this.selected.peek(), this.runner.running.peek()];
+    this.selected.value = this.lastHitFrom.value = undefined;
+    if (!old?.alive || !session || !project || !this.runner.paused.peek()) return;
+    const bullet = await bulletNear(session, old.x, old.y).catch(() => undefined);
+    if (bullet && project === this.runner.running.peek()) this.selected.value ??= { ...bullet, alive: true };
   }
 
   private async refresh(): Promise<void> {
@@ -75,7 +88,7 @@ export class Readings {
     );
     this.counts.value = { tick, bullets, hits, dropped };
     const paused = this.runner.paused.peek();
-    const followed = this.selected.peek();
+    const [followed, project] = [this.selected.peek(), this.runner.running.peek()];
     const [history, profile, lastHitFrom, cellSize, hash, bullet, threads] = await Promise.all([
       session.inspect("history", 0),
       session.inspect("profile"),
@@ -85,6 +98,8 @@ export class Readings {
       followed && session.inspect("bullet", followed.handle),
       bullets === 0 && !paused ? session.inspect("threads") : undefined,
     ]);
+    // These answers may be from either version.
+    if (project !== this.runner.running.peek()) return void this.refresh();
     batch(() => {
       this.history.value = history;
       this.profile.value = profile;
@@ -96,6 +111,7 @@ export class Readings {
       }
     });
     this.finishedAt = threads?.length === 0 ? Math.min(this.finishedAt, tick) : Infinity;
-    if (tick >= this.finishedAt + REST_TICKS && !this.runner.paused.peek()) await session.seek(0);
+    const loops = !this.runner.paused.peek() && !this.runner.flight.peek();
+    if (tick >= this.finishedAt + REST_TICKS && loops) await session.seek(0);
   }
 }

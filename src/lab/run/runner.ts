@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Header } from "../../engine/frame.ts";
-import { type Fault, FIRST_STATE } from "../../runtime/protocol.ts";
-import type { Replay } from "../../runtime/replay/replay.ts";
+import { type Fault, FIRST_STATE, type Mode } from "../../runtime/protocol.ts";
 import { mount } from "../../session/mount.ts";
 import type { Session, SessionState } from "../../session/session.ts";
 import { playSound } from "../../ui/audio/audio.ts";
@@ -9,11 +8,15 @@ import { PATTERN_SOUNDS } from "../../ui/audio/sounds.ts";
 import { preferencesOf } from "../../ui/settings/preferences.ts";
 import { settings } from "../../ui/settings/settings.ts";
 import { notify } from "../../ui/widgets/notify.ts";
+import { inputsOf, type Moment } from "../project/link.ts";
 import { type Project, scenarioOf } from "../project/project.ts";
 import type { Change, Workspace } from "../project/workspace.ts";
+import type { Flight } from "./flight.ts";
 
 const TYPING_PAUSE_MS = 300;
-/** Every run takes a new memory, so a dragged slider must not start one for each pixel. */
+/** A half-typed word is no mistake yet, so an error waits this long after the last key. */
+const THINKING_PAUSE_MS = 1000;
+/** A dragged slider must not start a run for each pixel. */
 const TUNING_EVERY_MS = 80;
 
 function mountArena(element: HTMLElement, project: Project, paused: boolean): Session {
@@ -39,19 +42,25 @@ export class Runner {
   readonly running = signal<Project | undefined>(undefined);
   /** It stays until the pattern changes, even when a seek gets the run going again. */
   readonly fault = signal<(Fault & { readonly project: Project }) | undefined>(undefined);
-  readonly paused = computed((): boolean => this.state.value.paused || this.state.value.halted);
+  readonly paused = computed((): boolean => {
+    const { paused, halted, ended } = this.state.value;
+    return paused || halted || ended;
+  });
+  /** While one is watched, the timeline ends where it does. */
+  readonly flight = signal<Flight | undefined>(undefined);
   readonly sounds = signal(false);
   private element: HTMLElement | undefined;
   private requested: Project | undefined;
   private loads = 0;
   private timer: number | undefined;
+  private typedAt = -Infinity;
 
   constructor(private readonly workspace: Workspace) {}
 
   /** Returns a function that ends it all. */
   attach(element: HTMLElement): () => void {
     this.element = element;
-    this.remount();
+    this.remount(this.workspace.opening.peek());
     const stop = effect(() => {
       if (this.workspace.project.value !== this.requested) untracked(() => this.schedule(this.workspace.lastChange));
     });
@@ -63,10 +72,9 @@ export class Runner {
   }
 
   /** Starts a new worker: at first, and after a crash. */
-  remount(): void {
+  remount({ tick, moves }: Moment = {}): void {
     if (!this.element) return;
     const project = this.workspace.project.peek();
-    const { tick } = this.workspace.opening.peek();
     this.session.peek()?.dispose();
     const session = mountArena(this.element, project, tick !== undefined);
     session.on("state", (state) => this.hear(session, state));
@@ -75,12 +83,21 @@ export class Runner {
       const pan = x / session.frame.header[Header.fieldWidth];
       if (this.sounds.peek() && kind < PATTERN_SOUNDS.length) playSound(PATTERN_SOUNDS[kind], pan);
     });
-    this.session.value = session;
-    void this.track(project, session.ready).then(() => (tick ? session.seek(tick) : undefined));
+    batch(() => {
+      this.session.value = session;
+      this.state.value = session.state;
+      this.running.value = this.flight.value = undefined;
+    });
+    void this.track(project, session.ready).then(async () => {
+      if (moves) await this.replaceInputs(inputsOf(moves), "edit");
+      if (tick && this.running.peek() === project) await session.seek(tick);
+    });
   }
 
   play(): void {
-    if (this.state.peek().halted) this.restart();
+    const { halted, ended } = this.state.peek();
+    if (halted) this.restart();
+    else if (ended) void this.session.peek()?.seek(0);
     this.session.peek()?.resume();
   }
 
@@ -111,18 +128,36 @@ export class Runner {
   takeOver(): void {
     const session = this.session.peek();
     session?.setMode("play");
-    this.play();
+    this.flight.value = undefined;
+    if (this.state.peek().halted) this.restart();
+    session?.resume();
     this.element?.querySelector<HTMLElement>("[tabindex]")?.focus();
   }
 
-  /** Puts a recorded flight through the running pattern on the timeline. */
-  async fly(replay: Replay): Promise<void> {
+  /** Puts a flight on the timeline in place of the author's moves: paused at `tick`, or else playing from its start. */
+  async watch(flight: Flight, tick?: number): Promise<void> {
+    if (flight !== this.flight.peek() && !(await this.replaceInputs(flight.inputs, "watch"))) return;
+    this.flight.value = flight;
+    await this.scrub(tick ?? 0);
+    if (tick === undefined) this.session.peek()?.resume();
+  }
+
+  /** Returns false if another version of the pattern is on its way. */
+  private async replaceInputs(inputs: Uint32Array, mode: Mode): Promise<boolean> {
+    const session = this.session.peek();
     const isLoading = this.requested !== this.running.peek() && !this.fault.peek();
-    if (!isLoading) await this.session.peek()?.load({ replay });
+    if (isLoading || !session?.header) return false;
+    const ticket = this.loads;
+    const fault = await session.load(
+      { replay: { ...session.header, inputs, commands: [], hashes: [], speed: 1 } },
+      { mode },
+    );
+    return !fault && ticket === this.loads;
   }
 
   private schedule(change: Change): void {
-    const keepsTick = (): boolean => change === "tuned" || this.state.peek().paused;
+    const keepsTick = (): boolean => change === "tuned" || this.state.peek().paused || this.state.peek().ended;
+    this.typedAt = change === "typed" ? performance.now() : -Infinity;
     if (change === "tuned" && this.timer !== undefined) return;
     clearTimeout(this.timer);
     if (change === "opened") {
@@ -142,7 +177,10 @@ export class Runner {
     const session = this.session.peek();
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (session) void this.track(project, session.load({ scenario: scenarioOf(project) }, { keepInputs }));
+    // At the end of a flight only its mode holds the clock.
+    if (keepInputs && this.state.peek().ended) this.pause();
+    if (this.state.peek().fault?.kind === "crash") this.remount();
+    else if (session) void this.track(project, session.load({ scenario: scenarioOf(project) }, { keepInputs }));
   }
 
   private async track(project: Project, outcome: Promise<Fault | undefined>): Promise<void> {
@@ -150,10 +188,18 @@ export class Runner {
     const ticket = ++this.loads;
     const fault = await outcome;
     if (ticket !== this.loads) return;
+    if (fault) return this.report(fault, project);
     batch(() => {
-      this.fault.value = fault && { ...fault, project };
-      if (!fault) this.running.value = project;
+      this.fault.value = this.flight.value = undefined;
+      this.running.value = project;
     });
+  }
+
+  private async report(fault: Fault, project: Project): Promise<void> {
+    const [ticket, delayMs] = [this.loads, this.typedAt + THINKING_PAUSE_MS - performance.now()];
+    if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
+    const isTypedOver = this.workspace.project.peek() !== project;
+    if (ticket === this.loads && !isTypedOver) this.fault.value = { ...fault, project };
   }
 
   private hear(session: Session, state: SessionState): void {
@@ -163,7 +209,7 @@ export class Runner {
     // A fault in the text that is being edited matters more than one in the version that is still running.
     const project = this.running.peek();
     if (state.halted && !before.halted && state.fault && project && project === this.requested) {
-      this.fault.value = { ...state.fault, project };
+      void this.report(state.fault, project);
     }
   }
 }

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { Dialog } from "../../ui/widgets/dialog.tsx";
 
 const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 
@@ -8,6 +7,7 @@ const KEYS: Readonly<Record<string, readonly (readonly [keys: readonly string[],
     [["Space"], "Play or pause"],
     [[",", "."], "Step back or on; with Shift, ten ticks"],
     [["R"], "Restart"],
+    [["F"], "Full screen"],
     [["Arrows", "WASD"], "Take over the player; Shift focuses"],
     [["Click"], "Inspect a bullet, and go to its line"],
   ],
@@ -20,9 +20,9 @@ const KEYS: Readonly<Record<string, readonly (readonly [keys: readonly string[],
   ],
 };
 
-export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
+export function Keys(): VNode {
   return (
-    <Dialog title="Keys and tips" class="wide lab-keys" onClose={onClose}>
+    <div class="lab-keys">
       <p class="muted">
         An edit while playing starts the pattern again. An edit while paused redraws the same tick, so pause on the
         moment that you want to shape.
@@ -44,9 +44,6 @@ export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
           </dl>
         </section>
       ))}
-      <button type="button" class="button" onClick={onClose}>
-        Close
-      </button>
-    </Dialog>
+    </div>
   );
 }

@@ -1,0 +1,6 @@
+/** The moves of one of the analyses' players. */
+export interface Flight {
+  /** Whose they are: "the solver". */
+  readonly pilot: string;
+  readonly inputs: Uint32Array;
+}
