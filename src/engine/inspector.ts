@@ -7,7 +7,13 @@ import { ALIVE, FRIENDLY, RIGGED, STYLE, UNLISTED } from "./kernels/layout.ts";
 import { originToSegment2 } from "./math/distance.ts";
 import { Property, type PropertyName } from "./properties.ts";
 import type { ScriptRunner } from "./scripting.ts";
-import { HAZARD_FLOATS, type Hazards, type Inspector, type LineCount } from "./simulation-types.ts";
+import {
+  HAZARD_FLOATS,
+  type Hazards,
+  type Inspector,
+  type LineCount,
+  type UnbatchedScript,
+} from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { FIRST_SLOT } from "./state/store.ts";
 
@@ -90,6 +96,10 @@ export class WorldInspector implements Inspector {
 
   threads(): LineCount[] {
     return this.scripts?.countTasks() ?? [];
+  }
+
+  unbatched(): readonly UnbatchedScript[] {
+    return this.scripts?.unbatched ?? [];
   }
 
   profile(): { fired: LineCount[]; steps: LineCount[] } {

@@ -3,7 +3,7 @@ import type { Core } from "./core.ts";
 import type { Place } from "./errors.ts";
 import type { Patterns } from "./game.ts";
 import type { NamedFile, OwnStyle, ParamInfo } from "./own-art.ts";
-import type { LineCount } from "./simulation-types.ts";
+import type { LineCount, SimulationOptions, UnbatchedScript } from "./simulation-types.ts";
 
 /** Compiled patterns. One set can serve any number of worlds. */
 export interface PatternSet {
@@ -14,13 +14,14 @@ export interface PatternSet {
   /** The parameters that they read, each name once. */
   readonly params: readonly ParamInfo[];
   /** @internal */
-  attach(core: Core, profiling: boolean): ScriptRunner;
+  attach(core: Core, options: SimulationOptions): ScriptRunner;
 }
 
 /** @internal */
 export interface ScriptRunner extends Patterns {
   /** What the site numbers in bullets stand for. */
   readonly sites: readonly Place[];
+  readonly unbatched: readonly UnbatchedScript[];
   runDueScripts(): void;
   /** Ends the scripts of a body that is being removed. */
   endScripts(id: number): void;

@@ -12,6 +12,11 @@ export interface SimulationOptions {
   readonly frames?: number;
   /** Counts shots and script steps by line, for `inspector.profile`. It changes no result. */
   readonly profile?: boolean;
+  /**
+   * `false` runs every script one task at a time, and "eager" compiles batches to WebAssembly before they are busy
+   * enough to repay it. Neither changes a result.
+   */
+  readonly batching?: boolean | "eager";
   /** Slots compacted a tick, in place of the adaptive budget. It changes no result. */
   readonly compactionBudget?: number;
   /** The `memory` of a simulation that will not be used again. It is wiped and taken over, if its size suits. */
@@ -22,6 +27,13 @@ export interface SimulationOptions {
 export interface Snapshot {
   readonly tick: number;
   readonly bytes: Uint8Array;
+}
+
+/** A script that runs one task at a time, several times slower than one that is batched. */
+export interface UnbatchedScript {
+  readonly place: Place;
+  /** Why, and what to do about it. */
+  readonly reason: string;
 }
 
 export interface LineCount {
@@ -61,6 +73,8 @@ export interface Inspector {
   bullet(handle: number): BulletInfo | undefined;
   /** Scripts that have not ended, by the place that started them. */
   threads(): LineCount[];
+  /** Known from the start, so it includes scripts that have not run yet. */
+  unbatched(): readonly UnbatchedScript[];
   /** Totals over every step that this simulation has run; `restore` does not rewind them. Needs `profile`. */
   profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
   /** The side, in px, of the cells that distance queries on bullets use. */

@@ -33,7 +33,7 @@ class GameSimulation implements Simulation {
     const setup = game.load?.(scenario) ?? {};
     const core = new Core(game, scenario, setup, options);
     this.core = core;
-    this.scripts = setup.patterns?.attach(core, options.profile ?? false);
+    this.scripts = setup.patterns?.attach(core, options);
     this.world = new GameWorld(core, game, setup.data, this.scripts);
     this.steering = setup.steering ?? game.steering;
     this.memory = core.memory;

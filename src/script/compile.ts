@@ -6,7 +6,7 @@ import { ArtNumbers } from "./definitions.ts";
 import type { Program } from "./ir.ts";
 import { mediaText } from "./media.ts";
 import { compilePattern } from "./pattern/compile-pattern.ts";
-import { Scripts } from "./run/scripts.ts";
+import { Scripts } from "./scripts.ts";
 import { checkTextSize, decodeSource, type ReadSource, readerOf } from "./sources.ts";
 
 export const PATTERN_FILE = /(?<!\.d)\.m?ts$|\.(xml|m?js)$/i;
@@ -67,7 +67,7 @@ function patternSetOf(programs: readonly Program[], numbers: ArtNumbers): Patter
     styles: numbers.styles.items,
     sounds: numbers.sounds.items,
     params: [...new Map(params.map((param) => [param.name, param])).values()],
-    attach: (core, profiling) => new Scripts(core, link(programs, profiling)),
+    attach: (core, options) => new Scripts(core, link(programs, options)),
   };
 }
 

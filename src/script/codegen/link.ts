@@ -1,4 +1,5 @@
 import { type Place, SourceError } from "../../engine/errors.ts";
+import type { SimulationOptions, UnbatchedScript } from "../../engine/simulation-types.ts";
 import type { Host, Program } from "../ir.ts";
 import type { Text } from "../run/library.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
@@ -26,6 +27,7 @@ export interface Linked {
   readonly sites: readonly Place[];
   readonly texts: readonly Text[];
   readonly frameCells: Int32Array;
+  readonly unbatched: readonly UnbatchedScript[];
   readonly resultCells: number;
 }
 
@@ -48,7 +50,8 @@ function generate(unit: Unit): string {
   ].join("\n");
 }
 
-export function link(programs: readonly Program[], profiling: boolean): Linked {
+export function link(programs: readonly Program[], options: SimulationOptions): Linked {
+  const profiling = options.profile ?? false;
   const tables: Tables = { texts: [], frameCells: [] };
   let firstSite = 0;
   let resultCells = 0;
@@ -74,5 +77,13 @@ export function link(programs: readonly Program[], profiling: boolean): Linked {
     }
   });
   const sites = programs.flatMap((program) => program.sites);
-  return { profiling, units, sites, texts: tables.texts, frameCells: Int32Array.from(tables.frameCells), resultCells };
+  return {
+    profiling,
+    units,
+    sites,
+    texts: tables.texts,
+    frameCells: Int32Array.from(tables.frameCells),
+    resultCells,
+    unbatched: [],
+  };
 }

@@ -1,21 +1,22 @@
-import type { Core } from "../../engine/core.ts";
-import { type Place, Refusal, SourceError } from "../../engine/errors.ts";
-import type { Handle, PatternSignal, StartOptions } from "../../engine/game.ts";
-import { MAX_RUNS } from "../../engine/limits.ts";
-import type { ScriptRunner } from "../../engine/scripting.ts";
-import type { LineCount } from "../../engine/simulation-types.ts";
-import { Int } from "../../engine/state/counters.ts";
-import { bindingsFor } from "../codegen/bindings.ts";
-import type { Linked } from "../codegen/link.ts";
-import { Library, type Profile } from "./library.ts";
-import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./records.ts";
-import { Scheduler } from "./scheduler.ts";
+import type { Core } from "../engine/core.ts";
+import { type Place, Refusal, SourceError } from "../engine/errors.ts";
+import type { Handle, PatternSignal, StartOptions } from "../engine/game.ts";
+import { MAX_RUNS } from "../engine/limits.ts";
+import type { ScriptRunner } from "../engine/scripting.ts";
+import type { LineCount, UnbatchedScript } from "../engine/simulation-types.ts";
+import { Int } from "../engine/state/counters.ts";
+import { bindingsFor } from "./codegen/bindings.ts";
+import type { Linked } from "./codegen/link.ts";
+import { Library, type Profile } from "./run/library.ts";
+import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./run/records.ts";
+import { Scheduler } from "./run/scheduler.ts";
 
 const DEFAULT_RANK = 0.5;
 
 /** Linked programs, running in one world. */
 export class Scripts implements ScriptRunner {
   readonly sites: readonly Place[];
+  readonly unbatched: readonly UnbatchedScript[];
   private readonly scheduler: Scheduler;
   private readonly counts: Profile | undefined;
   private readonly setups: (() => void)[];
@@ -26,6 +27,7 @@ export class Scripts implements ScriptRunner {
   ) {
     const { sites, units } = linked;
     this.sites = sites;
+    this.unbatched = linked.unbatched;
     this.counts = linked.profiling
       ? { fired: new Float64Array(sites.length), steps: new Float64Array(sites.length) }
       : undefined;
