@@ -2,7 +2,13 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browsers.mjs";
 
 const SLOWEST = ["package.spec.ts", "faults.spec.ts"];
-const WITH_WEBGPU = ["bench.spec.ts", "render.spec.ts", "render-faults.spec.ts"];
+const WITH_WEBGPU = [
+  "bench.spec.ts",
+  "render.spec.ts",
+  "render-faults.spec.ts",
+  "render-pictures.spec.ts",
+  "own-art.spec.ts",
+];
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -1,5 +1,4 @@
 // SOLIDS, POLYGONS, GLOWS and IMAGES say which shapes this program draws: see src/render/passes.ts.
-uniform sampler2D atlas;
 varying vec4 place;
 varying vec4 color;
 varying vec3 style;
@@ -38,7 +37,7 @@ vec4 glow() {
 }
 
 vec4 image() {
-  vec4 texel = texture2D(atlas, place.xy, style.z);
+  vec4 texel = pictureAt(vec3(place.xy, style.z));
   return vec4(mix(texel.rgb * color.rgb, vec3(texel.a * place.z), style.y), texel.a * color.a);
 }
 

@@ -13,13 +13,12 @@ void main() {
   vec2 offset;
 
   if (IMAGES && shape >= SHAPE_IMAGE) {
-    vec4 cell = imageCell(min(shape - SHAPE_IMAGE, IMAGE_CELLS - 1.0));
-    vec2 texelsPerPixel = cell.zw * vec2(IMAGES_WIDTH, IMAGES_HEIGHT) / size;
-    float level = log2(max(texelsPerPixel.x, texelsPerPixel.y));
+    vec4 cell = tableEntry(min(shape - SHAPE_IMAGE, IMAGE_COUNT));
+    vec3 inAtlas = placeInCell(cell, corner.xy, size);
     // A negative size mirrors the image.
     offset = corner.xy * form.xy * sampling.y;
-    place = vec4(cell.xy + corner.xy * cell.zw, alpha, 1.0);
-    style = vec3(SHAPE_IMAGE, clamp(paint.w, 0.0, 1.0), min(LEVEL_BIAS, DEEPEST_LEVEL - level));
+    place = vec4(inAtlas.xy, alpha, 1.0);
+    style = vec3(SHAPE_IMAGE, clamp(paint.w, 0.0, 1.0), inAtlas.z);
     if (cell.z == 0.0) alpha = 0.0;
   } else {
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
@@ -31,8 +30,6 @@ void main() {
     style = vec3(shape, outline, shape == SHAPE_RECTANGLE ? 0.0 : min(drawn.x, drawn.y));
   }
 
-  vec3 upper = floor(paint.x * (1.0 / vec3(65536.0, 256.0, 1.0)));
-  vec3 rgb = (upper - 256.0 * vec3(0.0, upper.xy)) / 255.0;
-  color = vec4(rgb, 1.0 - clamp(paint.z, 0.0, 1.0)) * alpha;
+  color = vec4(unpackColor(paint.x), 1.0 - clamp(paint.z, 0.0, 1.0)) * alpha;
   gl_Position = alpha > 0.0 ? project(offset) : NOWHERE;
 }

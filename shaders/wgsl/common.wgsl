@@ -4,6 +4,7 @@
 struct Scene {
   projection: vec4f,
   sampling: vec4f,
+  showing: vec4f,
   backdropTop: vec4f,
   backdropBottom: vec4f,
   flash: vec4f,
@@ -28,7 +29,7 @@ struct Quad {
 @group(0) @binding(2) var<storage> motions: array<vec4f>;
 @group(0) @binding(3) var<storage> looks: array<f32>;
 @group(0) @binding(4) var<storage> quads: array<Quad>;
-@group(0) @binding(5) var<storage> imageCells: array<vec4f>;
+@group(0) @binding(5) var<storage> table: array<vec4f>;
 @group(0) @binding(6) var bulletAtlas: texture_2d<f32>;
 @group(0) @binding(7) var imageAtlas: texture_2d<f32>;
 @group(0) @binding(8) var bulletSampler: sampler;
@@ -61,14 +62,21 @@ fn coverage(gap: f32) -> f32 {
   return saturate(0.5 - gap);
 }
 
-// `offset` is in device pixels from the centre, along `direction` and across it.
-fn project(motion: vec4f, offset: vec2f, direction: vec2f) -> vec4f {
-  let turned = offset.x * direction + offset.y * vec2f(-direction.y, direction.x);
-  let position = motion.xy - scene.sampling.x * motion.zw + turned * scene.sampling.z;
+fn toClip(position: vec2f) -> vec4f {
   return vec4f(position * scene.projection.xy + scene.projection.zw, 0.0, 1.0);
 }
 
+fn directionOf(degrees: f32) -> vec2f {
+  let angle = radians(degrees - 360.0 * round(degrees / 360.0));
+  return normalize(vec2f(cos(angle), sin(angle)));
+}
+
+// `offset` is in device pixels from the centre, along `direction` and across it.
+fn project(motion: vec4f, offset: vec2f, direction: vec2f) -> vec4f {
+  let turned = offset.x * direction + offset.y * vec2f(-direction.y, direction.x);
+  return toClip(motion.xy - scene.sampling.x * motion.zw + turned * scene.sampling.z);
+}
+
 fn projectQuad(quad: Quad, offset: vec2f) -> vec4f {
-  let angle = radians(quad.form.z - 360.0 * round(quad.form.z / 360.0));
-  return project(quad.motion, offset, normalize(vec2f(cos(angle), sin(angle))));
+  return project(quad.motion, offset, directionOf(quad.form.z));
 }

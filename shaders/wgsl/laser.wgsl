@@ -1,5 +1,4 @@
-// Which of a laser's two passes this is.
-override CORES: bool;
+// CORES says which of a laser's two passes this is.
 
 // Lengths are in device pixels.
 struct Laser {
@@ -15,13 +14,13 @@ struct Laser {
 fn vertexMain(vertex: Vertex) -> Laser {
   let quad = quads[recordOf(vertex)];
   let scale = scene.sampling.y;
-  let harmful = select(1.0, 0.0, quad.paint.w > 0.5);
+  let harmful = select(1.0, 0.0, laserHas(quad, 1.0));
   let spine = max(quad.form.x - quad.form.y, 0.0) * scale;
   let radius = max(mix(WARNING_RADIUS_PX, quad.form.y, harmful) * scale, 0.6);
   let halo = min(1.3 * radius + 3.0 * scale, WIDEST_HALO_PX * scale);
   let offset = cornerOf(vertex) * (vec2f(spine, 0.0) + radius + select(0.5, halo, CORES));
-  let tint = vec4f(scene.palette[u32(clamp(quad.paint.x, 0.0, COLOR_COUNT - 1.0))].rgb, saturate(quad.paint.y));
-  return Laser(projectQuad(quad, offset), vec4f(offset, spine, radius), tint, vec2f(halo, harmful));
+  let position = select(projectQuad(quad, offset), NOWHERE, isPictured(quad));
+  return Laser(position, vec4f(offset, spine, radius), laserTint(quad), vec2f(halo, harmful));
 }
 
 // One flat colour, so that the overlaps in a chain do not show. They would when it is see-through, so it fades first.

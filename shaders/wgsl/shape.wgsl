@@ -1,8 +1,4 @@
-// Which shapes this program draws: see src/render/passes.ts.
-override SOLIDS: bool;
-override POLYGONS: bool;
-override GLOWS: bool;
-override IMAGES: bool;
+// SOLIDS, POLYGONS, GLOWS and IMAGES say which shapes this program draws: see src/render/passes.ts.
 
 const PI = 3.14159265;
 
@@ -27,13 +23,12 @@ fn vertexMain(vertex: Vertex) -> Shape {
   var out: Shape;
 
   if (IMAGES && shape >= SHAPE_IMAGE) {
-    let cell = imageCells[u32(min(shape - SHAPE_IMAGE, IMAGE_CELLS - 1.0))];
-    let texelsPerPixel = cell.zw * vec2f(IMAGES_WIDTH, IMAGES_HEIGHT) / size;
-    let level = log2(max(texelsPerPixel.x, texelsPerPixel.y));
+    let cell = table[u32(min(shape - SHAPE_IMAGE, IMAGE_COUNT))];
+    let inAtlas = placeInCell(cell, corner, size);
     // A negative size mirrors the image.
     offset = corner * quad.form.xy * scene.sampling.y;
-    out.place = vec4f(cell.xy + corner * cell.zw, alpha, 1.0);
-    out.style = vec3f(SHAPE_IMAGE, saturate(quad.paint.w), min(level + LEVEL_BIAS, DEEPEST_LEVEL));
+    out.place = vec4f(inAtlas.xy, alpha, 1.0);
+    out.style = vec3f(SHAPE_IMAGE, saturate(quad.paint.w), inAtlas.z);
     alpha = select(alpha, 0.0, cell.z == 0.0);
   } else {
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
@@ -86,7 +81,7 @@ fn glow(in: Shape) -> vec4f {
 }
 
 fn image(in: Shape) -> vec4f {
-  let texel = textureSampleLevel(imageAtlas, imageSampler, in.place.xy, in.style.z);
+  let texel = pictureAt(vec3f(in.place.xy, in.style.z));
   return vec4f(mix(texel.rgb * in.color.rgb, vec3f(texel.a * in.place.z), in.style.y), texel.a * in.color.a);
 }
 

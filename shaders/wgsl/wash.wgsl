@@ -1,5 +1,4 @@
-// One triangle over the whole field: the backdrop's gradient, or the flash.
-override FLASH: bool;
+// One triangle over the whole field: the backdrop's gradient, or with FLASH the flash.
 
 struct Wash {
   @builtin(position) position: vec4f,

@@ -269,6 +269,8 @@ export interface Setup<Data = unknown> {
   readonly steering?: { readonly speed: number; readonly focusedSpeed: number };
   /** From `compilePatterns`. */
   readonly patterns?: PatternSet;
+  /** The game's own bullet styles, by name, each with its hit radius. Their pictures come from `mount`'s `art`. */
+  readonly styles?: Readonly<Record<string, { readonly radius: number }>>;
   /** Pictures from the scenario's `files`. `Pen.image` numbers them on from those given to `mount`. */
   readonly images?: readonly ScenarioImage[];
   /** Overrides the capacities of tables, by name. */

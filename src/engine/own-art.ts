@@ -59,6 +59,15 @@ export interface ParamInfo {
   readonly place: Place;
 }
 
+/** What a run asks the page to show and play, and the parameters that its patterns read. */
+export interface RunArt {
+  /** In the order of their numbers: the patterns' styles, and then the game's, whose pictures the page has. */
+  readonly styles: readonly (OwnStyle | { readonly name: string; readonly radius: number })[];
+  readonly sounds: readonly NamedFile[];
+  readonly images: readonly ScenarioImage[];
+  readonly params: readonly ParamInfo[];
+}
+
 export const MAX_OWN_STYLES = 1024;
 export const MAX_OWN_SOUNDS = 256;
 

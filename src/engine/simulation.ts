@@ -1,8 +1,18 @@
 import { Core } from "./core.ts";
 import { Refusal } from "./errors.ts";
 import type { Frame } from "./frame.ts";
-import { type Command, type Game, type Input, type Json, NO_INPUT, type Scenario, type World } from "./game.ts";
+import {
+  type Command,
+  type Game,
+  type Input,
+  type Json,
+  NO_INPUT,
+  type Scenario,
+  type Setup,
+  type World,
+} from "./game.ts";
 import { WorldInspector } from "./inspector.ts";
+import type { RunArt } from "./own-art.ts";
 import { Painter } from "./painter.ts";
 import type { ScriptRunner } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
@@ -10,6 +20,12 @@ import { Int } from "./state/counters.ts";
 import { hashState } from "./state/hash.ts";
 import { Snapshots } from "./state/snapshot.ts";
 import { GameWorld } from "./world.ts";
+
+function artOf({ patterns, styles = {}, images = [] }: Setup): RunArt {
+  const ofGame = Object.entries(styles).map(([name, { radius }]) => ({ name, radius }));
+  const { styles: ofPatterns = [], sounds = [], params = [] } = patterns ?? {};
+  return { styles: [...ofPatterns, ...ofGame], sounds, images, params };
+}
 
 class GameSimulation implements Simulation {
   readonly world;
@@ -19,6 +35,7 @@ class GameSimulation implements Simulation {
   readonly frames;
   readonly events;
   readonly warnings: readonly string[];
+  readonly art: RunArt;
   readonly inspector;
   private readonly core: Core;
   private readonly scripts: ScriptRunner | undefined;
@@ -41,6 +58,7 @@ class GameSimulation implements Simulation {
     this.frames = core.frames;
     this.events = core.particles.events;
     this.warnings = setup.patterns?.warnings ?? [];
+    this.art = artOf(setup);
     this.inspector = new WorldInspector(core, game, this.world, this.scripts);
     this.painter = new Painter(core, game, this.world);
     this.snapshots = new Snapshots(core.store, core.globals, core.tables);
@@ -130,6 +148,8 @@ export function createSimulation<T extends NonNullable<Game["tables"]>, G extend
   game: Game<T, G, Data>,
   scenario: Scenario = {},
   options: SimulationOptions = {},
-): Simulation<World<T, G, Data>> {
-  return new GameSimulation(game as Game, scenario, options) as Simulation as Simulation<World<T, G, Data>>;
+): Simulation<World<T, G, Data>> & { readonly art: RunArt } {
+  return new GameSimulation(game as Game, scenario, options) as Simulation as Simulation<World<T, G, Data>> & {
+    readonly art: RunArt;
+  };
 }

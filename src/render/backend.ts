@@ -18,6 +18,8 @@ export interface BackendSetup {
   readonly overlayPasses: Passes;
   /** The back end has freed what it held. `canvasUsable` says, in time, whether a new one can draw on that canvas. */
   readonly onLost: (canvasUsable: Promise<boolean>) => void;
+  /** Something went wrong after the back end had opened, so its pictures cannot be trusted. */
+  readonly onFailed: (error: Error) => void;
 }
 
 /** The part of a renderer that speaks to one graphics API. It lives as long as its context or device. */

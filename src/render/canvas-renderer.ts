@@ -1,6 +1,7 @@
 import { type Frame, Header } from "../engine/frame.ts";
+import { FIRST_OWN_STYLE } from "../engine/looks.ts";
 import { bulletAtlas } from "./atlas/bullet-atlas.ts";
-import { type ImageAtlas, imageAtlas } from "./atlas/image-atlas.ts";
+import { hasPicture, type ImageAtlas, imageAtlas } from "./atlas/image-atlas.ts";
 import type { Backend, BackendSetup } from "./backend.ts";
 import { type Box, Camera, type Point } from "./camera.ts";
 import { OVERLAY_QUADS } from "./overlay.ts";
@@ -12,6 +13,12 @@ import { Uniforms } from "./uniforms.ts";
 const MOST_BRIEF_DEVICES = 3;
 const BRIEF_MS = 5000;
 
+/** One notice for them all, since a replay may lack hundreds of pictures. */
+function describeStandIns([first, ...others]: readonly string[]): string {
+  if (others.length === 0) return `${first} A stand-in is drawn.`;
+  return `${first} Stand-ins are drawn for it and ${others.length} more.`;
+}
+
 /** All that the back ends share: fitting the canvas, knowing what has changed, falling back and rebuilding. */
 export class CanvasRenderer implements Renderer {
   kind: RendererKind;
@@ -22,6 +29,8 @@ export class CanvasRenderer implements Renderer {
   private disposed = false;
   private connectedAt = 0;
   private briefConnections = 0;
+  /** Why WebGPU is not to be tried again. */
+  private webGpuFault: Error | undefined;
   private readonly camera = new Camera();
   private readonly uniforms = new Uniforms();
   private readonly passes: Passes;
@@ -34,6 +43,7 @@ export class CanvasRenderer implements Renderer {
   static async open(options: RendererOptions): Promise<Renderer> {
     const renderer = new CanvasRenderer(options, await imageAtlas(options.art ?? { images: [] }));
     await renderer.connect();
+    if (renderer.images.problems.length > 0) options.onNotice?.(describeStandIns(renderer.images.problems));
     return renderer;
   }
 
@@ -43,7 +53,15 @@ export class CanvasRenderer implements Renderer {
   ) {
     this.kind = options.kind ?? "regl";
     this.canvas = options.canvas;
-    this.passes = new Passes(options.limits.sprites, options.limits.quads);
+    const isPictured = (detail: number): boolean => {
+      const style = ((detail & 0xffff) >> 1) - FIRST_OWN_STYLE;
+      return (detail & 1) === 0 && style >= 0 && hasPicture(images, style);
+    };
+    this.passes = new Passes(
+      options.limits.sprites,
+      options.limits.quads,
+      images.styleCount > 0 ? isPictured : undefined,
+    );
   }
 
   draw(frame: Frame, blend: number, view: View): void {
@@ -149,6 +167,7 @@ export class CanvasRenderer implements Renderer {
   private async openBackend(): Promise<Backend> {
     if (this.kind === "webgpu") {
       try {
+        if (this.webGpuFault) throw this.webGpuFault;
         if (this.briefConnections >= MOST_BRIEF_DEVICES) throw new Error("it keeps losing its device");
         const { openWebGpu } = await import("./webgpu/backend.ts");
         return await openWebGpu(this.setup());
@@ -171,7 +190,32 @@ export class CanvasRenderer implements Renderer {
     const { canvas, images, camera, uniforms, passes, overlayPasses } = this;
     const { limits } = this.options;
     const onLost = (canvasUsable: Promise<boolean>): void => void this.rebuild(canvasUsable);
-    return { canvas, limits, bullets: bulletAtlas(), images, camera, uniforms, passes, overlayPasses, onLost };
+    const onFailed = (error: Error): void => this.giveUp(error);
+    return {
+      canvas,
+      limits,
+      bullets: bulletAtlas(),
+      images,
+      camera,
+      uniforms,
+      passes,
+      overlayPasses,
+      onLost,
+      onFailed,
+    };
+  }
+
+  /** WebGPU has regl to fall back on. regl has nothing. */
+  private giveUp(error: Error): void {
+    const { backend } = this;
+    if (!backend) return;
+    backend.dispose();
+    this.backend = undefined;
+    if (backend.kind === "regl") this.options.onError?.(error);
+    else {
+      this.webGpuFault = error;
+      void this.rebuild(Promise.resolve(false));
+    }
   }
 
   private replaceCanvas(): void {

@@ -14,13 +14,24 @@ export const SHAPE_PROGRAMS = {
   images: { SOLIDS: false, POLYGONS: false, GLOWS: false, IMAGES: true },
 } as const;
 type ShapeProgram = keyof typeof SHAPE_PROGRAMS;
-export const PROGRAMS = ["shapes", "solids", "glows", "images", "laserBodies", "laserCores", "bullets"] as const;
+export const PROGRAMS = [
+  "shapes",
+  "solids",
+  "glows",
+  "images",
+  "laserBodies",
+  "laserCores",
+  "laserPictures",
+  "bullets",
+] as const;
 export type Program = (typeof PROGRAMS)[number];
 
 /** A quad is large from this share of the field. */
 const LARGE = 1 / 64;
 /** Beyond this many passes, draw calls would cost a real GPU more than they save a software one. */
 const MOST_SPECIAL_PASSES = 48;
+/** Stock and own lasers change places in so many runs at most. After that, the own ones go over the rest. */
+const MOST_LASER_RUNS = 128;
 
 /** One draw call: `instances` times `count` bullets or quads, in order from `first`. */
 export interface Pass {
@@ -47,6 +58,8 @@ export class Passes {
   constructor(
     private readonly mostSprites: number,
     private readonly mostQuads: number,
+    /** Whether a laser with this `Quad.detail` is drawn from a picture. Left out if none can be. */
+    private readonly isPictured?: (detail: number) => boolean,
   ) {}
 
   plan(frame: Frame | undefined, fieldArea: number): void {
@@ -58,10 +71,30 @@ export class Passes {
     const lasersTo = Math.min(header[Header.lasersTo], this.quads) | 0;
     const lasersFrom = Math.min(header[Header.lasersFrom], lasersTo) | 0;
     this.addShapes(quads, 0, lasersFrom, fieldArea);
-    this.add("laserBodies", lasersFrom, lasersTo);
-    this.add("laserCores", lasersFrom, lasersTo);
+    this.addLasers(quads, lasersFrom, lasersTo);
     this.add("bullets", 0, this.sprites);
     this.addShapes(quads, lasersTo, this.quads, fieldArea);
+  }
+
+  /** Each program skips the lasers that are another's. */
+  private addLasers(quads: Float32Array, from: number, to: number): void {
+    const { isPictured } = this;
+    let start = from;
+    for (let runs = 0; isPictured && start < to && runs < MOST_LASER_RUNS; runs++) {
+      const pictured = isPictured(quads[start * QUAD_FLOATS + Quad.detail]);
+      let end = start + 1;
+      while (end < to && isPictured(quads[end * QUAD_FLOATS + Quad.detail]) === pictured) end++;
+      if (pictured) this.add("laserPictures", start, end);
+      else this.addStockLasers(start, end);
+      start = end;
+    }
+    this.addStockLasers(start, to);
+    if (isPictured) this.add("laserPictures", start, to);
+  }
+
+  private addStockLasers(from: number, to: number): void {
+    this.add("laserBodies", from, to);
+    this.add("laserCores", from, to);
   }
 
   private addShapes(quads: Float32Array, from: number, to: number, fieldArea: number): void {

@@ -1,5 +1,5 @@
 import type { Frame, FrameLimits } from "../engine/frame.ts";
-import type { Art } from "./art.ts";
+import type { SceneArt } from "./art.ts";
 import type { Box, Point } from "./camera.ts";
 
 export const RENDERER_KINDS = ["regl", "webgpu"] as const;
@@ -14,13 +14,13 @@ export interface RendererOptions {
   readonly limits: FrameLimits;
   /** "regl" by default. */
   readonly kind?: RendererKind;
-  readonly art?: Art;
-  /** Something that the player should know, such as a fall back to regl. */
+  readonly art?: SceneArt;
+  /** Something that the player should know, such as a fall back to regl, or a picture that has a stand-in. */
   readonly onNotice?: (message: string) => void;
   /** The context or device is gone. `draw` does nothing until `onRestored`. */
   readonly onLost?: () => void;
   readonly onRestored?: () => void;
-  /** The renderer could not be rebuilt after a loss. */
+  /** The renderer could not be rebuilt after a loss, or a shader failed that nothing can replace. */
   readonly onError?: (error: Error) => void;
 }
 
@@ -34,6 +34,9 @@ export interface View {
   /** How much of the frame's shake and flash to show, from 0 to 1 (the default). */
   shake?: number;
   flash?: number;
+  /** The opacity of friendly shots, and of the backdrop, from 0 to 1 (the default). */
+  shotOpacity?: number;
+  backdropOpacity?: number;
 }
 
 export interface Renderer {
@@ -54,10 +57,4 @@ export interface Renderer {
   /** The field as last drawn, without the letterbox, as a PNG. */
   capture(): Promise<Blob>;
   dispose(): void;
-}
-
-/** Rejects, with a message for the player, when the browser has no WebGL or an image does not load. */
-export async function createRenderer(options: RendererOptions): Promise<Renderer> {
-  const { CanvasRenderer } = await import("./canvas-renderer.ts");
-  return CanvasRenderer.open(options);
 }

@@ -1,6 +1,7 @@
 import { Shape } from "../engine/frame.ts";
 import {
   COLORS,
+  FIRST_OWN_STYLE,
   LOOK_COLOR_SHIFT,
   LOOK_GHOST,
   LOOK_SIZE_SHIFT,
@@ -43,13 +44,24 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
     SHAPE_GLOW: Shape.glow,
     SHAPE_POLYGON: Shape.polygon,
     SHAPE_IMAGE: Shape.image,
-    IMAGE_CELLS: images.cells.length / 4,
+    IMAGE_COUNT: images.imageCount,
+    TABLE_LENGTH: images.table.length / 4,
+    TABLE_ROWS: Math.ceil(images.table.length / 4 / BATCH),
+    FIRST_STYLE_ENTRY: images.firstStyle,
+    FIRST_OWN_STYLE,
+    OWN_STYLE_COUNT: images.styleCount,
+    HAS_PIXEL_ART: Number(images.hasPixelArt),
     IMAGES_WIDTH: images.levels[0].width,
     IMAGES_HEIGHT: images.levels[0].height,
     DEEPEST_LEVEL,
     // Leaning toward the sharper of two mipmap levels keeps small sprites crisp.
     LEVEL_BIAS: -0.4,
+    // A bias or level that marks pixel art. It is also low enough to pick the sharpest level.
+    UNSMOOTHED: -15,
 
+    LASER_COLORED: 2 ** 16,
+    LASER_FRIENDLY: 2 ** 17,
+    TRAIL_SEGMENTS: 256,
     WARNING_RADIUS_PX: 0.7,
     WIDEST_HALO_PX: 16,
   });

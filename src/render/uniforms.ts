@@ -4,7 +4,7 @@ import type { Camera } from "./camera.ts";
 import { writeColor, writePalette } from "./palette.ts";
 import type { View } from "./renderer.ts";
 
-const LENGTH = 4 * (5 + COLORS.length);
+const LENGTH = 4 * (6 + COLORS.length);
 
 /** What the shaders know of a picture besides its bullets and quads. The order is that of `Scene` in common.wgsl. */
 export class Uniforms {
@@ -13,10 +13,12 @@ export class Uniforms {
   readonly projection = this.all.subarray(0, 4);
   /** x: the part of the last displacement still to come. y: device pixels for each field px. z: 1 / y. */
   readonly sampling = this.all.subarray(4, 8);
-  readonly backdropTop = this.all.subarray(8, 12);
-  readonly backdropBottom = this.all.subarray(12, 16);
-  readonly flash = this.all.subarray(16, 20);
-  readonly palette = this.all.subarray(20);
+  /** x: the tick, which picks the frames of own styles. y: the opacity of friendly shots. */
+  readonly showing = this.all.subarray(8, 12);
+  readonly backdropTop = this.all.subarray(12, 16);
+  readonly backdropBottom = this.all.subarray(16, 20);
+  readonly flash = this.all.subarray(20, 24);
+  readonly palette = this.all.subarray(24);
   /** The backdrop is one colour, so clearing can stand in for drawing it. */
   flatBackdrop = false;
   private readonly previous = new Float32Array(LENGTH);
@@ -37,6 +39,8 @@ export class Uniforms {
     projection[3] = header[Header.shakeY] * shake * projection[1] + 1;
     sampling[0] = blend < 1 ? 1 - Math.max(0, blend) : 0;
     this.setScale(camera.scale);
+    this.showing[0] = header[Header.tick];
+    this.showing[1] = view.shotOpacity ?? 1;
     this.flatBackdrop = header[Header.backdropTop] === header[Header.backdropBottom];
     writeColor(this.backdropTop, 0, header[Header.backdropTop], 1);
     writeColor(this.backdropBottom, 0, header[Header.backdropBottom], 1);

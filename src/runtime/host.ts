@@ -169,8 +169,11 @@ export class Host {
     const link =
       transport === "shared" ? new SharedWorkerEnd(simulation) : new MessageWorkerEnd(simulation, this.port, ticket);
     const globalNames = Object.keys(game.globals ?? {});
-    const { warnings } = simulation;
-    this.report({ topic: "run", run: { link: link.description, header: recording.header, globalNames, warnings } });
+    const { warnings, art } = simulation;
+    this.report({
+      topic: "run",
+      run: { link: link.description, header: recording.header, globalNames, warnings, art },
+    });
     this.run?.link.close();
     if (recycled) this.retired.shift();
     if (this.run) this.retired.push(this.run.timeline.simulation.memory);

@@ -2,6 +2,7 @@
 import type { Place } from "../engine/errors.ts";
 import type { Outcome } from "../engine/frame.ts";
 import type { BulletInfo, Scenario } from "../engine/game.ts";
+import type { RunArt } from "../engine/own-art.ts";
 import type { Hazards, LineCount } from "../engine/simulation-types.ts";
 import type { LinkDescription } from "./link/link.ts";
 import type { Replay, ReplayHeader, SavedRun } from "./replay/replay.ts";
@@ -88,6 +89,7 @@ export interface RunDescription {
   readonly header: ReplayHeader;
   readonly globalNames: readonly string[];
   readonly warnings: readonly string[];
+  readonly art: RunArt;
 }
 
 /** What the worker tells the page unasked. `now` is its `performance.now()`, which has its own origin. */

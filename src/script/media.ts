@@ -4,11 +4,11 @@
  */
 import { SourceError } from "../engine/errors.ts";
 import type { StyleLook } from "../engine/own-art.ts";
-import { readPictureHeader, type Size, SVG_TYPE } from "./picture-header.ts";
+import { type PictureHeader, readPictureHeader, type Size, SVG_TYPE } from "./picture-header.ts";
 
 const MIB = 2 ** 20;
 const MAX_BYTES = { picture: 8 * MIB, sound: 32 * MIB };
-export const MAX_PICTURE_SIDE = 4096;
+const MAX_PICTURE_SIDE = 4096;
 
 export type MediaKind = keyof typeof MAX_BYTES;
 type Files = Readonly<Record<string, string>>;
@@ -23,6 +23,10 @@ const TYPES = new Map(
 const KINDS_ALLOWED = { picture: "PNG, WebP, JPEG or SVG", sound: "Ogg, MP3, WAV, FLAC, M4A or WebM" };
 const SOUND_OPENING = /^(OggS|RIFF.{4}WAVE|ID3|\xff[\xe0-\xff]|fLaC|.{4}ftyp|.E\xdf\xa3)/s;
 const DATA_URL = /^data:([\w/+.-]*)((?:;[\w=-]+)*),/;
+
+/** The text of a file that was too large to bring along. */
+export const LEFT_OUT = "data:,";
+export const isLeftOut = (text: string | undefined): boolean => text === LEFT_OUT;
 
 const typeOf = (path: string): string | undefined => TYPES.get(/\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "");
 
@@ -96,15 +100,27 @@ export function cutProblem({ width, height }: Size, { rect, frames = 1 }: Cut): 
   return frames > Math.max(1, cutWidth) ? `has no room for ${frames} frames in ${cutWidth} px. Give fewer.` : undefined;
 }
 
-function contentProblem(kind: MediaKind, bytes: Uint8Array, cut: Cut): string | undefined {
-  const unknown = `is not a ${kind}, or not of a kind that browsers read. Save it as ${KINDS_ALLOWED[kind]}.`;
-  if (bytes.length > MAX_BYTES[kind]) return tooLarge(kind);
-  if (bytes.length === 0) return "is empty. Save it again.";
-  if (kind === "sound") return SOUND_OPENING.test(String.fromCharCode(...bytes.subarray(0, 12))) ? undefined : unknown;
+const unknown = (kind: MediaKind): string =>
+  `is not a ${kind}, or not of a kind that browsers read. Save it as ${KINDS_ALLOWED[kind]}.`;
+
+function lengthProblem(kind: MediaKind, { length }: Uint8Array): string | undefined {
+  if (length > MAX_BYTES[kind]) return tooLarge(kind);
+  return length === 0 ? "is empty. Save it again." : undefined;
+}
+
+/** A usable picture's kind and size, or else what is wrong with it, to follow its name. */
+export function pictureOrProblem(bytes: Uint8Array, cut: Cut = {}): PictureHeader | string {
+  const problem = lengthProblem("picture", bytes);
+  if (problem) return problem;
   const header = readPictureHeader(bytes);
   if (header === "damaged") return "is truncated or damaged. Save it again.";
   if (header === "sizeless") return "has no size. Give its <svg> a viewBox, or a width and a height.";
-  return header === "unknown" ? unknown : cutProblem(header, cut);
+  return header === "unknown" ? unknown("picture") : (cutProblem(header, cut) ?? header);
+}
+
+function soundProblem(bytes: Uint8Array): string | undefined {
+  const opensWell = SOUND_OPENING.test(String.fromCharCode(...bytes.subarray(0, 12)));
+  return lengthProblem("sound", bytes) ?? (opensWell ? undefined : unknown("sound"));
 }
 
 /** Why a name cannot be that of a picture or a sound in the project, or nothing if it can. */
@@ -125,8 +141,9 @@ export function mediaProblem(
 ): string | undefined {
   const shown = JSON.stringify(name);
   if (text === undefined) return `there is no file ${shown}. Check the path, from this file's folder.`;
-  const problem = contentProblem(kind, mediaBytes(text), cut);
-  return problem && `${shown} ${problem}`;
+  if (isLeftOut(text)) return `${shown} ${tooLarge(kind)}`;
+  const found = kind === "sound" ? soundProblem(mediaBytes(text)) : pictureOrProblem(mediaBytes(text), cut);
+  return typeof found === "string" ? `${shown} ${found}` : undefined;
 }
 
 /** Keeps as many pictures as fit in `spareBytes` of JSON, and then sounds, each the smallest first. */

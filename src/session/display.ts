@@ -1,17 +1,21 @@
 import type { Frame, FrameLimits } from "../engine/frame.ts";
 import { Pen } from "../engine/pen.ts";
+import type { SceneArt } from "../render/art.ts";
+import { createRenderer } from "../render/create-renderer.ts";
 import { createOverlay } from "../render/overlay.ts";
-import { createRenderer, type Renderer, type RendererOptions, type View } from "../render/renderer.ts";
+import type { Renderer, RendererOptions, View } from "../render/renderer.ts";
 import { addElement } from "./elements.ts";
+import { looksTheSame, NO_ART } from "./scene-art.ts";
 
-type DisplayOptions = Omit<RendererOptions, "canvas" | "limits"> & Required<Pick<RendererOptions, "onError">>;
+type DisplayOptions = Omit<RendererOptions, "canvas" | "limits" | "art"> & Required<Pick<RendererOptions, "onError">>;
 
 /** A canvas and its renderer. It knows when the picture on it is out of date. */
 export class Display {
   renderer: Renderer | undefined;
   readonly view: View = { revision: -1 };
+  art = NO_ART;
   private limits: FrameLimits | undefined;
-  /** Whether `renderer` has room for frames of `limits`. */
+  /** Whether `renderer` has room for frames of `limits`, and has `art`. */
   private fitted = false;
   private stale = true;
   private drawnBlend = 0;
@@ -30,14 +34,16 @@ export class Display {
     this.resizes.observe(container);
   }
 
-  /** Makes a renderer for frames of this size, unless the present one will do. */
-  async fit(limits: FrameLimits): Promise<void> {
-    if (limits.sprites === this.limits?.sprites && limits.quads === this.limits.quads) return;
+  /** Makes a renderer for frames of this size and for this art, unless the present one will do. */
+  async fit(limits: FrameLimits, art: SceneArt): Promise<void> {
+    const sameArt = looksTheSame(art, this.art);
+    if (sameArt && limits.sprites === this.limits?.sprites && limits.quads === this.limits.quads) return;
+    if (!sameArt) this.art = art;
     this.limits = limits;
     this.fitted = false;
     const canvas = addElement(this.layer, "canvas", "position: absolute; inset: 0; width: 100%; height: 100%;");
     try {
-      const renderer = await createRenderer({ ...this.options, canvas, limits });
+      const renderer = await createRenderer({ ...this.options, canvas, limits, art: this.art });
       const unwanted = this.limits === limits ? this.renderer : renderer;
       unwanted?.dispose();
       unwanted?.canvas.remove();

@@ -1,6 +1,7 @@
 import { Header } from "../engine/frame.ts";
 import { type Input, NO_INPUT } from "../engine/game.ts";
 import type { Pen } from "../engine/pen.ts";
+import type { Art, SceneArt } from "../render/art.ts";
 import type { Renderer, RendererKind } from "../render/renderer.ts";
 import { plainFault } from "../runtime/faults.ts";
 import { type Receiver, Send } from "../runtime/link/link.ts";
@@ -14,8 +15,10 @@ import type { Action, ControlOptions } from "./input/bindings.ts";
 import { Controls } from "./input/controls.ts";
 import { addMessages } from "./messages.ts";
 import { Meter } from "./meter.ts";
+import { OwnAudio } from "./own-audio.ts";
 import { RemoteGame } from "./remote-game.ts";
-import type { MountOptions, Preferences, Session, SessionState, Stats } from "./session.ts";
+import { sceneArtOf } from "./scene-art.ts";
+import type { MountOptions, Music, Preferences, Session, SessionState, Stats } from "./session.ts";
 import { addStatsOverlay } from "./stats-overlay.ts";
 
 const STAGE_STYLE = `position: relative; width: 100%; height: 100%; overflow: hidden; outline: none;
@@ -28,6 +31,8 @@ class MountedSession extends RemoteGame implements Session {
   private readonly element: HTMLElement;
   private readonly worker: Worker;
   private readonly display: Display;
+  private readonly pageArt: Partial<Art> | undefined;
+  private readonly audio: OwnAudio;
   private readonly wantedRenderer: RendererKind;
   private readonly meter = new Meter();
   private readonly lifetime = new AbortController();
@@ -51,10 +56,12 @@ class MountedSession extends RemoteGame implements Session {
     // A click on the field then takes the keys back from a text field.
     this.element.tabIndex = -1;
     this.wantedRenderer = chooseRenderer(options.renderer);
+    const onNotice = (message: string): void => this.events.emit("notice", message);
+    this.pageArt = options.art;
+    this.audio = new OwnAudio(onNotice, signal, options.art?.sounds);
     this.display = new Display(this.element, {
       kind: this.wantedRenderer,
-      art: options.art,
-      onNotice: (message) => this.events.emit("notice", message),
+      onNotice,
       onLost: () => this.setGraphicsLost(true),
       onRestored: () => this.setGraphicsLost(false),
       onError: (error) => this.stop(plainFault("browser", error.message)),
@@ -70,6 +77,10 @@ class MountedSession extends RemoteGame implements Session {
 
   get renderer(): Renderer | undefined {
     return this.display.renderer;
+  }
+
+  get art(): SceneArt {
+    return this.display.art;
   }
 
   stats(): Stats {
@@ -88,11 +99,12 @@ class MountedSession extends RemoteGame implements Session {
     };
   }
 
-  configure({ controls, colorBlind, shake, flash }: Preferences): void {
+  configure({ controls, colorBlind, soundVolume, musicVolume, ...amounts }: Preferences): void {
     const { view } = this.display;
     view.colorBlind = colorBlind ?? view.colorBlind;
-    view.shake = shake ?? view.shake;
-    view.flash = flash ?? view.flash;
+    for (const name of ["shake", "flash", "shotOpacity", "backdropOpacity"] as const)
+      view[name] = amounts[name] ?? view[name];
+    this.audio.setVolumes(soundVolume, musicVolume);
     this.redraw();
     // New controls would drop the keys that are held.
     if (controls === undefined || JSON.stringify(controls) === this.controlOptions) return;
@@ -107,6 +119,14 @@ class MountedSession extends RemoteGame implements Session {
 
   redraw(): void {
     this.display.invalidate();
+  }
+
+  playSound(name: string, across = 0.5): void {
+    this.audio.play(name, across);
+  }
+
+  setMusic(music: Music | undefined): void {
+    this.audio.setMusic(music);
   }
 
   hold(action: Action, held: boolean): void {
@@ -125,7 +145,8 @@ class MountedSession extends RemoteGame implements Session {
   protected override startRun(run: RunDescription): void {
     super.startRun(run);
     this.sendInput(this.controls?.input ?? NO_INPUT, false);
-    void this.display.fit(run.link.limits);
+    void this.display.fit(run.link.limits, sceneArtOf(this.pageArt, run.art, run.header.scenario));
+    this.audio.startRun(run.art.sounds, run.header.scenario);
   }
 
   protected override update(changes: Partial<SessionState>): void {
@@ -166,7 +187,10 @@ class MountedSession extends RemoteGame implements Session {
     if (this.state.loading) this.update({ loading: false });
   };
 
-  private readonly emitEvent: Receiver = (kind, x, y, value) => this.events.emit("event", kind, x, y, value);
+  private readonly emitEvent: Receiver = (kind, x, y, value) => {
+    this.audio.playEvent(kind, x / this.frame.header[Header.fieldWidth]);
+    if (kind >= 0) this.events.emit("event", kind, x, y, value);
+  };
 
   private createControls(options: ControlOptions): Controls {
     return new Controls(this.container, options, {

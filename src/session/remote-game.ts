@@ -30,7 +30,7 @@ function sourceIn(source: Source): Source {
 
 /** The half of a session that talks to the worker, and needs no DOM. */
 export abstract class RemoteGame {
-  state: SessionState = { ...FIRST_STATE, loading: true, graphicsLost: false, warnings: [] };
+  state: SessionState = { ...FIRST_STATE, loading: true, graphicsLost: false, warnings: [], params: [] };
   header: ReplayHeader | undefined;
   protected readonly events = new Emitter();
   protected readonly connection: Connection;
@@ -143,7 +143,7 @@ export abstract class RemoteGame {
     this.header = run.header;
     this.globalNames = run.globalNames;
     for (const command of this.earlyCommands.splice(0)) this.command(command);
-    this.state = { ...this.state, warnings: run.warnings };
+    this.state = { ...this.state, warnings: run.warnings, params: run.art.params };
   }
 
   protected update(changes: Partial<SessionState>): void {

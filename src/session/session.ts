@@ -1,8 +1,9 @@
 /** A game on a page, as the page sees it. `mount` makes one. */
 import type { Frame } from "../engine/frame.ts";
 import type { Command } from "../engine/game.ts";
+import type { ParamInfo } from "../engine/own-art.ts";
 import type { Pen } from "../engine/pen.ts";
-import type { Art } from "../render/art.ts";
+import type { Art, SceneArt } from "../render/art.ts";
 import type { Renderer, RendererKind } from "../render/renderer.ts";
 import type { Fault, Mode, Questions, RunOptions, RunState, Source, Transport } from "../runtime/protocol.ts";
 import type { Replay, ReplayChunk, ReplayHeader } from "../runtime/replay/replay.ts";
@@ -16,12 +17,21 @@ export interface Preferences {
   /** How much of the game's shake and flash to show, from 0 to 1 (the default). */
   readonly shake?: number;
   readonly flash?: number;
+  /** The opacity of friendly shots, and of the backdrop, from 0 to 1 (the default). */
+  readonly shotOpacity?: number;
+  readonly backdropOpacity?: number;
+  /** The volume of sound files, and of music, from 0 to 1 (the default). */
+  readonly soundVolume?: number;
+  readonly musicVolume?: number;
 }
+
+/** One of the scenario's `files`, or an address. It plays to its end, and then repeats from `loopFrom` seconds. */
+export type Music = ({ readonly file: string } | { readonly url: string }) & { readonly loopFrom?: number };
 
 interface SessionOptions extends RunOptions, Preferences {
   /** A new worker whose script calls `serve`. The session ends it. */
   readonly worker: Worker;
-  readonly art?: Art;
+  readonly art?: Partial<Art>;
   /** `?renderer=` in the page's address overrides it. */
   readonly renderer?: RendererKind;
   /** Default: "shared" on an isolated page. `?transport=transfer` overrides it. */
@@ -40,6 +50,8 @@ export interface SessionState extends RunState {
   readonly graphicsLost: boolean;
   /** Mistakes in the patterns that do not stop them. */
   readonly warnings: readonly string[];
+  /** The parameters that the patterns read. */
+  readonly params: readonly ParamInfo[];
 }
 
 /** The contract of `window.hailstorm.stats()`, and then timings, which are recent averages. */
@@ -66,7 +78,7 @@ export interface SessionEvents {
   state(state: SessionState): void;
   /** A new frame is about to be drawn. */
   frame(frame: Frame): void;
-  /** From the game's `effects.emit`, or a pattern's sound. Seeking emits none. */
+  /** From the game's `effects.emit`, or a pattern's stock sound. Seeking emits none. */
   event(kind: number, x: number, y: number, value: number): void;
   /** Something for the player to read: a fall back to regl, a saved run that restarts its wave. */
   notice(message: string): void;
@@ -89,6 +101,8 @@ export interface Session {
   readonly header: ReplayHeader | undefined;
   /** For `toField`, `toClient`, `fieldBox`, `capture` and `canvas`, once the session is ready. */
   readonly renderer: Renderer | undefined;
+  /** @internal What a second renderer needs to draw the frames of this run. */
+  readonly art: SceneArt;
 
   /** One of the game's globals in the latest frame, or 0 before the first. */
   global(name: string): number;
@@ -100,6 +114,10 @@ export interface Session {
   /** `draw` is called before each picture, and its shapes go on top. Call `redraw` when they should change. */
   setOverlay(draw: ((pen: Pen) => void) | undefined): void;
   redraw(): void;
+  /** Plays one of `art.sounds`, or a pattern's own. `across` places it, from 0 at the left to 1 at the right. */
+  playSound(name: string, across?: number): void;
+  /** Changes to this music, or to silence. The same music plays on, across a `load` too. */
+  setMusic(music: Music | undefined): void;
 
   /** Holds or releases an action, for a button on the screen. */
   hold(action: Action, held: boolean): void;

@@ -101,6 +101,49 @@ test("a WebGPU that loses every device is given up for regl", async () => {
   await expect.poll(() => inPage(() => [rig.renderer.kind, rig.events.at(-1)])).toEqual(["regl", "restored"]);
 });
 
+test("a WebGPU shader that fails, or an error in a later frame, is reported, and regl draws instead", async () => {
+  const before = await openScene("webgpu");
+  await inPage(() => device.createBuffer({ size: 4, usage: 0 }) && void rig.draw(0.5));
+  await expect.poll(events).toEqual(["lost", expect.stringContaining("so WebGL (regl) draws instead"), "restored"]);
+  expect((await redraw()).shareUnlike(before, 4)).toBeLessThan(0.01);
+  await inPage(() => rig.close());
+
+  const sources = await inPage(async () => {
+    const sources = [];
+    const { createShaderModule } = GPUDevice.prototype;
+    GPUDevice.prototype.createShaderModule = function ({ code }) {
+      sources.push(code);
+      return createShaderModule.call(this, { code: code.replaceAll("@fragment", "") });
+    };
+    window.rig = await Rig.open({ kind: "webgpu" });
+    GPUDevice.prototype.createShaderModule = createShaderModule;
+    return sources.join();
+  });
+  expect(sources).not.toMatch(/\boverride\b/);
+  expect(await inPage(() => [rig.renderer.kind, ...rig.events])).toEqual([
+    "regl",
+    expect.stringMatching(/its shader for \w+ did not compile/),
+  ]);
+  shared.complaints.length = 0;
+});
+
+test("a WebGL shader that fails is reported, at the start or at its first use", async () => {
+  const messages = await inPage(async () => {
+    const { shaderSource } = WebGLRenderingContext.prototype;
+    window.rig = await Rig.open();
+    WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, `${source} broken`);
+    };
+    rig.scene("sprites").draw().draw(0.5);
+    const atStart = await Rig.open().catch((error) => error.message);
+    WebGLRenderingContext.prototype.shaderSource = shaderSource;
+    document.body.replaceChildren();
+    return [atStart, ...rig.events];
+  });
+  expect(messages).toEqual(Array(2).fill(expect.stringMatching(/could not compile a shader \(ERROR.*broken/)));
+  shared.complaints.length = 0;
+});
+
 test("no WebGL, and an image that does not load, each get a clear message", async () => {
   const messages = await inPage(async () => {
     const failure = (images) => Rig.open({ art: { images } }).catch((error) => error.message);

@@ -51,7 +51,7 @@ describe("packing", () => {
 
   test("an empty list needs one texel, and too many images are refused", () => {
     expect(packImages([], 2)).toEqual({ width: 1, height: 1, boxes: [] });
-    expect(() => packImages(squares(4100, 64), 2)).toThrow("4100 images do not fit");
+    expect(() => packImages(squares(16400, 64), 2)).toThrow("16400 images do not fit");
   });
 });
 

@@ -1,5 +1,6 @@
 import { version } from "../../../package.json";
-import { createRenderer, type RendererKind } from "../../../src/render/renderer.ts";
+import { createRenderer } from "../../../src/render/create-renderer.ts";
+import type { RendererKind } from "../../../src/render/renderer.ts";
 import type { Contender, Task } from "./contender.ts";
 
 export async function openHailstorm({ canvas, limits }: Task, kind: RendererKind): Promise<Contender> {

@@ -26,7 +26,7 @@ export class Exporter {
 
   async picture(): Promise<void> {
     const { session, stem } = this.subject();
-    const camera = await StillCamera.open(session.frame, PICTURE_SCALE);
+    const camera = await StillCamera.open(session.frame, PICTURE_SCALE, session.art);
     try {
       download(`${stem}-${session.tick}.png`, await camera.take(session.frame, this.layers.peek()));
     } finally {
@@ -42,7 +42,11 @@ export class Exporter {
     if (this.recorded.peek() !== undefined) return;
     this.recorded.value = 0;
     try {
-      const video = await this.film(session, await StillCamera.open(session.frame, PICTURE_SCALE), mimeType);
+      const video = await this.film(
+        session,
+        await StillCamera.open(session.frame, PICTURE_SCALE, session.art),
+        mimeType,
+      );
       if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
       download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
     } finally {

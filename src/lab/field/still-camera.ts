@@ -1,8 +1,10 @@
 import type { Frame } from "../../engine/frame.ts";
 import { Header, QUAD_FLOATS } from "../../engine/frame.ts";
 import { Pen } from "../../engine/pen.ts";
+import type { SceneArt } from "../../render/art.ts";
+import { createRenderer } from "../../render/create-renderer.ts";
 import { createOverlay } from "../../render/overlay.ts";
-import { createRenderer, type Renderer } from "../../render/renderer.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import { settings } from "../../ui/settings/settings.ts";
 import type { Layer } from "./overlays.ts";
 
@@ -12,12 +14,12 @@ export class StillCamera {
   private overlay: Frame | undefined;
 
   /** It takes frames with the limits and the field of `sample`, at `scale` pixels to each of the field's. */
-  static async open(sample: Frame, scale: number): Promise<StillCamera> {
+  static async open(sample: Frame, scale: number, art?: SceneArt): Promise<StillCamera> {
     const canvas = document.createElement("canvas");
     canvas.width = scale * sample.header[Header.fieldWidth];
     canvas.height = scale * sample.header[Header.fieldHeight];
     const limits = { sprites: sample.looks.length, quads: sample.quads.length / QUAD_FLOATS, globals: 0, hud: 0 };
-    return new StillCamera(await createRenderer({ canvas, limits }));
+    return new StillCamera(await createRenderer({ canvas, limits, art }));
   }
 
   private constructor(private readonly renderer: Renderer) {}

@@ -37,7 +37,13 @@ function mountArena(element: HTMLElement, project: Project, paused: boolean): Se
 /** Keeps the arena running the workspace's project, and works its transport. */
 export class Runner {
   readonly session = signal<Session | undefined>(undefined);
-  readonly state = signal<SessionState>({ ...FIRST_STATE, loading: true, graphicsLost: false, warnings: [] });
+  readonly state = signal<SessionState>({
+    ...FIRST_STATE,
+    loading: true,
+    graphicsLost: false,
+    warnings: [],
+    params: [],
+  });
   /** The version on the field, which is the last that could run. */
   readonly running = signal<Project | undefined>(undefined);
   /** It stays until the pattern changes, even when a seek gets the run going again. */

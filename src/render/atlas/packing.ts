@@ -5,7 +5,7 @@ export const LARGEST_ATLAS = 4096;
 export const PADDING = 8;
 export const DEEPEST_LEVEL = Math.log2(2 * PADDING);
 /** Tried in turn until all fits, so backdrops lose detail before small sprites do. */
-const LONGEST_SIDES = [2032, 1520, 1008, 800, 656, 560, 496, 384, 320, 240, 176, 112, 80, 48];
+const LONGEST_SIDES = [2032, 1520, 1008, 800, 656, 560, 496, 384, 320, 240, 176, 112, 80, 48, 16];
 
 export interface Size {
   readonly width: number;

@@ -30,6 +30,19 @@ function deviceName(gl: WebGLRenderingContext): string {
   return info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : name;
 }
 
+/** The unchecked regl never asks whether a program linked, and would draw nothing with it and say nothing. */
+function throwOnFailedLinks(gl: WebGLRenderingContext): void {
+  gl.linkProgram = (program) => {
+    WebGLRenderingContext.prototype.linkProgram.call(gl, program);
+    if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return;
+    const logs = (gl.getAttachedShaders(program) ?? []).map((shader) => gl.getShaderInfoLog(shader));
+    const reason = [...logs, gl.getProgramInfoLog(program)].find(Boolean)?.split("\n")[0] ?? "it gave no reason";
+    throw new Error(
+      `This browser's WebGL could not compile a shader (${reason}). Update the graphics driver, or try another browser.`,
+    );
+  };
+}
+
 function whenRestored(canvas: HTMLCanvasElement): Promise<boolean> {
   return new Promise((resolve) => {
     canvas.addEventListener("webglcontextrestored", () => resolve(true), { once: true });
@@ -44,6 +57,7 @@ function run(passes: Passes, commandFor: (program: Program) => DrawCommand): voi
 export function openRegl(setup: BackendSetup): Backend {
   const { canvas, limits, images, camera, uniforms, passes, overlayPasses } = setup;
   const gl = openContext(canvas);
+  throwOnFailedLinks(gl);
   const contextControl = gl.getExtension("WEBGL_lose_context");
   const regl = createRegl({
     gl,
@@ -52,8 +66,8 @@ export function openRegl(setup: BackendSetup): Backend {
   });
   const mostRecords = Math.max(limits.sprites, limits.quads, OVERLAY_QUADS);
   const feeds = hasVertexFloatTextures(regl, mostRecords)
-    ? textureFeeds(regl, mostRecords, images.cells)
-    : attributeFeeds(regl, images.cells);
+    ? textureFeeds(regl, mostRecords, images.table)
+    : attributeFeeds(regl, images.table);
   const bullets = feeds.bullets(limits.sprites);
   const quads = feeds.quads(limits.quads);
   const overlayQuads = feeds.quads(OVERLAY_QUADS);
@@ -110,7 +124,12 @@ export function openRegl(setup: BackendSetup): Backend {
       viewport.height = camera.viewport.height;
       regl.poll();
       regl.clear(LETTERBOX);
-      inField(drawField);
+      try {
+        inField(drawField);
+      } catch (error) {
+        // Programs may be compiled as late as their first use.
+        setup.onFailed(error as Error);
+      }
     },
     async finish() {
       // Browsers return from gl.finish() at once, but reading a pixel has to wait for it.

@@ -4,9 +4,14 @@ import bulletVertex from "../../../shaders/glsl/bullet.vert?raw";
 import common from "../../../shaders/glsl/common.glsl?raw";
 import laserFragment from "../../../shaders/glsl/laser.frag?raw";
 import laserVertex from "../../../shaders/glsl/laser.vert?raw";
+import laserLook from "../../../shaders/glsl/laser-look.glsl?raw";
+import laserPictureFragment from "../../../shaders/glsl/laser-picture.frag?raw";
+import laserPictureVertex from "../../../shaders/glsl/laser-picture.vert?raw";
+import picture from "../../../shaders/glsl/picture.glsl?raw";
 import quad from "../../../shaders/glsl/quad.glsl?raw";
 import shapeFragment from "../../../shaders/glsl/shape.frag?raw";
 import shapeVertex from "../../../shaders/glsl/shape.vert?raw";
+import table from "../../../shaders/glsl/table.glsl?raw";
 import washFragment from "../../../shaders/glsl/wash.frag?raw";
 import washVertex from "../../../shaders/glsl/wash.vert?raw";
 import type { Texels } from "../atlas/mipmaps.ts";
@@ -15,6 +20,7 @@ import { PROGRAMS, type Program, SHAPE_PROGRAMS } from "../passes.ts";
 import { shaderConstants } from "../shader-constants.ts";
 import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
 
+const LASER_HEAD = table + quad + laserLook;
 const OVER: BlendingOptions = { enable: true, func: { src: "one", dst: "one minus src alpha" } };
 const BRIGHTEST: BlendingOptions = { enable: true, func: { src: "one", dst: "one" }, equation: "max" };
 
@@ -65,29 +71,36 @@ export class Commands {
 
   private program(program: Program, feed: FeedConfig): DrawCommand {
     const { regl } = this;
-    const { projection, sampling, palette } = this.setup.uniforms;
+    const { projection, sampling, showing, palette } = this.setup.uniforms;
     const { styles, levels } = this.setup.bullets;
     const uniforms = {
       ...feed.uniforms,
       projection: () => projection,
       sampling: () => sampling,
+      showing: () => showing,
       ...vec4Array("palette", palette),
       ...vec4Array("styles", styles),
       ...vec4Array("levels", levels),
-      atlas: program === "bullets" ? this.bulletTexture : this.imageTexture,
+      atlas: this.bulletTexture,
+      images: this.imageTexture,
     };
     const config = { ...feed, uniforms, blend: OVER, depth: { enable: false } };
     switch (program) {
       case "bullets":
         return regl({ ...config, ...this.shaders(bulletVertex, bulletFragment) });
       case "laserBodies":
-        return regl({ ...config, ...this.shaders(quad + laserVertex, laserFragment, { CORES: false }) });
+        return regl({ ...config, ...this.shaders(LASER_HEAD + laserVertex, laserFragment, { CORES: false }) });
       case "laserCores": {
         const blend = regl.hasExtension("EXT_blend_minmax") ? BRIGHTEST : OVER;
-        return regl({ ...config, blend, ...this.shaders(quad + laserVertex, laserFragment, { CORES: true }) });
+        return regl({ ...config, blend, ...this.shaders(LASER_HEAD + laserVertex, laserFragment, { CORES: true }) });
       }
+      case "laserPictures":
+        return regl({ ...config, ...this.shaders(LASER_HEAD + laserPictureVertex, picture + laserPictureFragment) });
       default:
-        return regl({ ...config, ...this.shaders(quad + shapeVertex, shapeFragment, SHAPE_PROGRAMS[program]) });
+        return regl({
+          ...config,
+          ...this.shaders(table + quad + shapeVertex, picture + shapeFragment, SHAPE_PROGRAMS[program]),
+        });
     }
   }
 

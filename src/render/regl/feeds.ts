@@ -65,7 +65,7 @@ export function hasVertexFloatTextures(regl: Regl, mostRecords: number): boolean
 }
 
 /** A batch of quads an instance; each vertex fetches its record from a float texture. */
-export function textureFeeds(regl: Regl, mostRecords: number, imageCells: Float32Array): Feeds {
+export function textureFeeds(regl: Regl, mostRecords: number, table: Float32Array): Feeds {
   const corners = new Float32Array(16 * BATCH);
   for (let vertex = 0; vertex < 4 * BATCH; vertex++) {
     const slot = vertex >> 2;
@@ -79,7 +79,10 @@ export function textureFeeds(regl: Regl, mostRecords: number, imageCells: Float3
     instances: regl.prop<Pass, "instances">("instances"),
   };
   const first = regl.prop<Pass, "first">("first");
-  const cells = regl.texture({ width: imageCells.length / 4, height: 1, type: "float", data: imageCells });
+  const tableRows = Math.ceil(table.length / 4 / BATCH);
+  const data = new Float32Array(4 * BATCH * tableRows);
+  data.set(table);
+  const tableTexture = regl.texture({ width: BATCH, height: tableRows, type: "float", data });
   return {
     name: "FLOAT_TEXTURES",
     bullets(most) {
@@ -96,14 +99,14 @@ export function textureFeeds(regl: Regl, mostRecords: number, imageCells: Float3
     },
     quads(most) {
       const records = new RecordTexture(regl, QUAD_FLOATS, most);
-      const uniforms = { first, rowHeight: 1 / records.rows, quads: records.texture, imageCells: cells };
+      const uniforms = { first, rowHeight: 1 / records.rows, quads: records.texture, table: tableTexture };
       return { config: { ...geometry, uniforms }, upload: (quads, count) => records.upload(quads, count) };
     },
   };
 }
 
 /** One quad an instance, whose record comes as attributes. Every WebGL can, but software GL is slow at it. */
-export function attributeFeeds(regl: Regl, imageCells: Float32Array): Feeds {
+export function attributeFeeds(regl: Regl, table: Float32Array): Feeds {
   const corner = regl.buffer(CORNERS);
   const geometry = {
     elements: regl.elements({ data: batchIndices().slice(0, 6), primitive: "triangles" }),
@@ -140,7 +143,7 @@ export function attributeFeeds(regl: Regl, imageCells: Float32Array): Feeds {
     quads(most) {
       const { attribute, upload } = recordBuffer(QUAD_FLOATS, most);
       const attributes = { corner, motion: attribute(0), form: attribute(4), paint: attribute(8) };
-      return { config: { ...geometry, attributes, uniforms: vec4Array("imageCells", imageCells) }, upload };
+      return { config: { ...geometry, attributes, uniforms: vec4Array("table", table) }, upload };
     },
   };
 }

@@ -12,6 +12,8 @@ function run(encoder: GPURenderPassEncoder, pipelines: Pipelines, passes: Passes
   }
 }
 
+const briefly = ({ message }: GPUError): Error => new Error(message.split("\n")[0].slice(0, 200));
+
 /** Rejects with a short reason when WebGPU cannot draw here. */
 export async function openWebGpu(setup: BackendSetup): Promise<Backend> {
   if (!navigator.gpu) throw new Error("this browser lacks it");
@@ -33,11 +35,12 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
   const format = navigator.gpu.getPreferredCanvasFormat();
   const name = [info.vendor, info.architecture, info.description].filter(Boolean).join(" ");
   const software = info.isFallbackAdapter || isSoftware(name);
-  device.pushErrorScope("validation");
+  const scopes = ["validation", "out-of-memory", "internal"] as const;
+  for (const scope of scopes) device.pushErrorScope(scope);
   const resources = createResources(device, setup, software);
-  const pipelines = createPipelines(device, format, resources.layout, setup);
-  const fault = await device.popErrorScope();
-  if (fault) throw new Error(fault.message);
+  const pipelines = await createPipelines(device, format, resources.layout, setup);
+  const fault = (await Promise.all(scopes.map(() => device.popErrorScope()))).find(Boolean);
+  if (fault) throw briefly(fault);
 
   // Only now is the canvas claimed: until here, regl could still have had it.
   const context = canvas.getContext("webgpu");
@@ -47,6 +50,9 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
   let disposed = false;
   void device.lost.then(() => {
     if (!disposed) setup.onLost(Promise.resolve(true));
+  });
+  device.addEventListener("uncapturederror", ({ error }) => {
+    if (!disposed) setup.onFailed(briefly(error));
   });
 
   const write = (buffer: GPUBuffer, floats: Float32Array, length: number): void => {

@@ -1,7 +1,10 @@
 import bullet from "../../../shaders/wgsl/bullet.wgsl?raw";
 import common from "../../../shaders/wgsl/common.wgsl?raw";
 import laser from "../../../shaders/wgsl/laser.wgsl?raw";
+import laserLook from "../../../shaders/wgsl/laser-look.wgsl?raw";
+import laserPicture from "../../../shaders/wgsl/laser-picture.wgsl?raw";
 import shape from "../../../shaders/wgsl/shape.wgsl?raw";
+import table from "../../../shaders/wgsl/table.wgsl?raw";
 import wash from "../../../shaders/wgsl/wash.wgsl?raw";
 import type { BackendSetup } from "../backend.ts";
 import { type Program, SHAPE_PROGRAMS } from "../passes.ts";
@@ -9,38 +12,44 @@ import { shaderConstants } from "../shader-constants.ts";
 
 export type Pipelines = Record<Program | "backdrop" | "flash", GPURenderPipeline>;
 
+/** A shader's source, its switches, and how it blends. */
+type Recipe = readonly [source: string, switches: Readonly<Record<string, boolean>>, blending?: GPUBlendComponent];
+
 const OVER: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 const BRIGHTEST: GPUBlendComponent = { operation: "max", srcFactor: "one", dstFactor: "one" };
 
-export function createPipelines(
+const RECIPES: Readonly<Record<keyof Pipelines, Recipe>> = {
+  backdrop: [wash, { FLASH: false }],
+  flash: [wash, { FLASH: true }, OVER],
+  bullets: [bullet, {}, OVER],
+  laserBodies: [laserLook + laser, { CORES: false }, OVER],
+  laserCores: [laserLook + laser, { CORES: true }, BRIGHTEST],
+  laserPictures: [laserLook + laserPicture, {}, OVER],
+  shapes: [shape, SHAPE_PROGRAMS.shapes, OVER],
+  solids: [shape, SHAPE_PROGRAMS.solids, OVER],
+  glows: [shape, SHAPE_PROGRAMS.glows, OVER],
+  images: [shape, SHAPE_PROGRAMS.images, OVER],
+};
+
+/** Rejects if a shader does not compile, whether the fault is in it or in the driver. */
+export async function createPipelines(
   device: GPUDevice,
   format: GPUTextureFormat,
   bindings: GPUBindGroupLayout,
   setup: BackendSetup,
-): Pipelines {
-  const head = shaderConstants(setup).map(([name, value]) => `const ${name} = ${value.toFixed(4)};\n`);
-  const [bulletModule, laserModule, shapeModule, washModule] = [bullet, laser, shape, wash].map((source) =>
-    device.createShaderModule({ code: head.join("") + common + source }),
-  );
+): Promise<Pipelines> {
+  const numbers = shaderConstants(setup).map(([name, value]) => `const ${name} = ${value.toFixed(4)};\n`);
   const layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
-  const pipeline = (module: GPUShaderModule, switches: Record<string, boolean>, blending?: GPUBlendComponent) => {
-    const constants = Object.fromEntries(Object.entries(switches).map(([name, on]) => [name, Number(on)]));
+  const made = Object.entries(RECIPES).map(async ([name, [source, switches, blending]]) => {
+    // They are written into the source, since `override` constants fail in Safari 26.
+    const flags = Object.entries(switches).map(([flag, on]) => `const ${flag} = ${on};\n`);
+    const module = device.createShaderModule({ code: [...numbers, ...flags, common, table, source].join("") });
     const target = blending ? { format, blend: { color: blending, alpha: blending } } : { format };
-    return device.createRenderPipeline({
-      layout,
-      vertex: { module, constants },
-      fragment: { module, constants, targets: [target] },
+    const descriptor = { layout, vertex: { module }, fragment: { module, targets: [target] } };
+    const pipeline = await device.createRenderPipelineAsync(descriptor).catch(() => {
+      throw new Error(`its shader for ${name} did not compile`);
     });
-  };
-  return {
-    backdrop: pipeline(washModule, { FLASH: false }),
-    flash: pipeline(washModule, { FLASH: true }, OVER),
-    bullets: pipeline(bulletModule, {}, OVER),
-    laserBodies: pipeline(laserModule, { CORES: false }, OVER),
-    laserCores: pipeline(laserModule, { CORES: true }, BRIGHTEST),
-    shapes: pipeline(shapeModule, SHAPE_PROGRAMS.shapes, OVER),
-    solids: pipeline(shapeModule, SHAPE_PROGRAMS.solids, OVER),
-    glows: pipeline(shapeModule, SHAPE_PROGRAMS.glows, OVER),
-    images: pipeline(shapeModule, SHAPE_PROGRAMS.images, OVER),
-  };
+    return [name, pipeline];
+  });
+  return Object.fromEntries(await Promise.all(made));
 }

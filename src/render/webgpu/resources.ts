@@ -61,7 +61,7 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
     [storage, { buffer: motion }],
     [storage, { buffer: looks }],
     [storage, quadsResource],
-    [storage, { buffer: filled(STORAGE, images.cells) }],
+    [storage, { buffer: filled(STORAGE, images.table) }],
     [texture, atlasView(device, [bullets.texels])],
     [texture, atlasView(device, images.levels)],
     [filter, sampler(smoothUnlessSoftware)],

@@ -4,7 +4,10 @@
  */
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
+import type { Scenario } from "../../engine/game.ts";
+import { isMediaFile } from "../../script/media.ts";
 import { checksum, inflateJson } from "../packing.ts";
+import { withMediaThatFits, withoutMedia } from "./carried-media.ts";
 import { type Replay, ReplayError } from "./replay.ts";
 import { headerSchema, timedEntries, uint32 } from "./schema.ts";
 
@@ -50,10 +53,16 @@ function inflateBody(packed: Uint8Array, length: number): unknown {
   }
 }
 
+/** Music is left out, and so are the pictures and sounds that do not fit the limit. The run plays the same without. */
 export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   const { game, gameVersion, simulationVersion, scenario, speed, commands, hashes, inputs } = replay;
   const fields = { game, gameVersion, simulationVersion, scenario, speed, commands, hashes, inputRuns: toRuns(inputs) };
-  const body = strToU8(JSON.stringify(fields));
+  const bodyWith = (files: Scenario["files"]) =>
+    strToU8(JSON.stringify({ ...fields, scenario: { ...fields.scenario, files } }));
+  const { files } = fields.scenario;
+  const bare = bodyWith(files && withoutMedia(files));
+  const hasMedia = files && Object.keys(files).some(isMediaFile);
+  const body = hasMedia ? bodyWith(withMediaThatFits(files, MAX_REPLAY_BYTES - bare.length)) : bare;
   if (body.length > MAX_REPLAY_BYTES || inputs.length > MAX_TICKS) throw replayTooLarge();
   const packed = deflateSync(body, { level: 6 });
   const bytes = new Uint8Array(At.body + packed.length);

@@ -1,5 +1,6 @@
 /** The patterns that the arena can run: those we ship, and those that a visitor brings. */
 import type { Scenario } from "../../engine/game.ts";
+import { isMediaFile } from "../../script/media.ts";
 import type { DroppedFiles } from "./dropped-files.ts";
 import { readTexts } from "./dropped-texts.ts";
 
@@ -18,7 +19,7 @@ function titleOf(path: string): string {
 /** A module with no default export is a library. If all are, the first is run, so that its error explains this. */
 function findEntries(files: PatternChoice["files"]): string[] {
   const paths = Object.keys(files)
-    .filter((path) => !/\.(json|d\.m?ts)$/i.test(path))
+    .filter((path) => !/\.(json|d\.m?ts)$/i.test(path) && !isMediaFile(path))
     .sort();
   const entries = paths.filter((path) => /\.xml$/i.test(path) || /\b(export|as)\s+default\b/.test(files[path]));
   return entries.length > 0 ? entries : paths.slice(0, 1);

@@ -2,8 +2,8 @@
 import { frameBytes, Header, Shape, viewFrame } from "../../../src/engine/frame.ts";
 import * as looks from "../../../src/engine/looks.ts";
 import { Pen } from "../../../src/engine/pen.ts";
+import { createRenderer } from "../../../src/render/create-renderer.ts";
 import { createOverlay } from "../../../src/render/overlay.ts";
-import { createRenderer } from "../../../src/render/renderer.ts";
 import { ART, SCENES } from "./render-scenes.ts";
 
 const LIMITS = { sprites: 102_400, quads: 4096, globals: 0, hud: 0 };

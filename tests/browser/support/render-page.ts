@@ -7,6 +7,7 @@ export function useRenderPage() {
   const complaints = [];
   const shared = {
     page: undefined,
+    complaints,
     /** Runs `draw` in the page. It returns a PNG in base 64, or a list of them. */
     async pictures(draw, argument) {
       const pngs = await shared.page.evaluate(draw, argument);
