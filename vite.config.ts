@@ -49,7 +49,10 @@ const lib: UserConfig = {
     outDir: "dist/lib",
     target: "es2022",
     minify: false,
-    lib: { formats: ["es"], entry: ["index", "game", "pattern", "arena-worker"].map((name) => `src/api/${name}.ts`) },
+    lib: {
+      formats: ["es"],
+      entry: ["index", "game", "pattern", "analysis", "arena-worker"].map((name) => `src/api/${name}.ts`),
+    },
     rolldownOptions: {
       checks,
       external: (id) => Object.keys(packageJson.dependencies).some((name) => id === name || id.startsWith(`${name}/`)),

@@ -1,4 +1,15 @@
 import { parentPort } from "node:worker_threads";
-import { type Job, runJob } from "../src/cli/stress/job.ts";
+import { type Job, runJob } from "../src/cli/sweep/job.ts";
+import type { Report } from "../src/cli/sweep/sweep.ts";
 
-parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await runJob(job)));
+const send = (report: Report): void => parentPort?.postMessage(report);
+
+parentPort?.on("message", async (job: Job) => {
+  let sent = 0;
+  const answer = await runJob(job, (fraction) => {
+    if (fraction < sent + 0.002) return;
+    sent = fraction;
+    send(fraction);
+  });
+  send({ answer });
+});

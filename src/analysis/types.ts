@@ -6,6 +6,22 @@ import type { Timing } from "./timing.ts";
 
 export type Point = readonly [x: number, y: number];
 
+/** The longest run that the commands fly a player through: an hour. */
+export const MOST_FLOWN_TICKS = 216_000;
+
+/** Which run of a sweep a result belongs to. */
+export interface RunName {
+  readonly file: string;
+  /** A pattern's file name, or "Level: wave" or "Level: phase". */
+  readonly title: string;
+  /** For a stretch of a level: what it is, its place among those of its file from 0, and its level's title. */
+  readonly kind?: "wave" | "phase";
+  readonly part?: number;
+  readonly level?: string;
+  readonly rank: number;
+  readonly seed: number;
+}
+
 export interface RunSettings {
   /** Default: the arena. */
   readonly game?: Game;
@@ -73,13 +89,22 @@ export interface HeatMap {
 
 export interface StressSettings extends RunSettings {
   readonly maxBullets?: number;
+  /** The most script steps in any one tick. */
+  readonly maxSteps?: number;
+  /** A tick over it is timed again, up to twice, so that warming up and chance pauses fail nothing. */
   readonly maxTickMs?: number;
+  /** Clears the bullets every so many ticks, as a bomb does. */
+  readonly bombEvery?: number;
+  /** `fraction` rises from 0 to 1. Throw to cancel. */
+  onProgress?(fraction: number): void;
 }
 
 export interface Finding extends Partial<Place> {
   readonly kind: "error" | "budget" | "dropped" | "leak" | "warning";
   readonly line: number;
   readonly message: string;
+  /** For an error or a mistake in a running script. */
+  readonly tick?: number;
 }
 
 export interface LineCost {
@@ -95,6 +120,8 @@ export interface StressResult {
   readonly fired: number;
   readonly dropped: number;
   readonly peakBullets: number;
+  /** The most script steps in any one tick. */
+  readonly peakSteps: number;
   /** The live bullets after each tick, added up. */
   readonly bulletTicks: number;
   readonly tickMs: Timing;

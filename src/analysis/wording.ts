@@ -1,4 +1,4 @@
-import type { Place } from "../engine/errors.ts";
+import { type Place, SourceError } from "../engine/errors.ts";
 import type { Finding } from "./types.ts";
 
 /** "1 bullet", "12,000 bullets". */
@@ -18,4 +18,19 @@ export function warningFinding(warning: string, file: string): Finding & Place {
     column: Number(column),
     message: message.replace(/^warning: /, ""),
   };
+}
+
+/** Two decimals below 1, one below 100, and none above. */
+export const rate = (hitsPerMinute: number): string =>
+  hitsPerMinute.toFixed(hitsPerMinute < 1 ? 2 : hitsPerMinute < 100 ? 1 : 0);
+
+export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
+
+/** `file` is blamed for an error that names no place. */
+export function errorFinding(error: unknown, file: string): Finding & Place {
+  if (!(error instanceof SourceError)) {
+    return { kind: "error", ...startOf(file), message: error instanceof Error ? error.message : String(error) };
+  }
+  const { place, problem, tick } = error;
+  return { kind: "error", ...place, tick, message: tick === undefined ? problem : `at tick ${tick}, ${problem}` };
 }

@@ -3,8 +3,9 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addBench } from "./bench.ts";
 import { addCheck } from "./check.ts";
-import { addDodge } from "./dodge.ts";
+import { addDodge } from "./dodge/dodge.ts";
 import { reportFault } from "./faults.ts";
+import { addGrade } from "./grade/grade.ts";
 import { addLab } from "./lab.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
@@ -24,6 +25,7 @@ addCheck(program);
 addTrace(program);
 addStress(program);
 addDodge(program);
+addGrade(program);
 addReplay(program);
 addBench(program);
 

@@ -1,6 +1,6 @@
 /** What a game tells the command line, the benchmark and the site about itself. */
 import type { ComponentType } from "preact";
-import type { Game, ReadSource, Scenario, SourceError } from "../api/game.ts";
+import type { Game, ReadSource, Scenario, SourceError, World } from "../api/game.ts";
 import type { DroppedFiles } from "../ui/files/dropped-files.ts";
 import type { GameKit } from "../ui/run/game-kit.ts";
 import type { SceneLoader } from "../ui/widgets/router.ts";
@@ -39,10 +39,34 @@ export interface BenchScene {
   readonly warmUpTicks: number;
 }
 
+/** A wave or a boss's phase, as a run of its own. */
+export interface Part {
+  readonly title: string;
+  readonly kind: "wave" | "phase";
+  /** The title of its level. */
+  readonly level: string;
+  /** Rules in which the player cannot lose, and wins when the part is over. */
+  readonly game: Game;
+  readonly scenario: Scenario;
+  /** The most that it lasts, and how many of those pass before it really begins. */
+  readonly ticks: number;
+  readonly leadInTicks: number;
+}
+
+/** How `stress`, `dodge` and `grade` play a game's files. The hooks are those of `hailstorm/analysis`. */
+export interface Trials {
+  /** In the order of play. */
+  partsOf(scenario: Scenario): Part[];
+  buttons(world: World): number;
+  prefer(world: World): readonly [x: number, y: number];
+  shield(world: World): void;
+}
+
 /** The default export of `rules/listing.ts`. It runs in Node, so it imports nothing from `page/`. */
 export interface RulesListing {
   readonly game: Game;
   readonly format?: FileFormat;
+  readonly trials?: Trials;
   readonly benchScenes?: readonly BenchScene[];
 }
 

@@ -3,19 +3,10 @@ import type { Finding } from "../types.ts";
 import { counted, milliseconds } from "../wording.ts";
 import { chart } from "./chart.ts";
 import { html, type Markup } from "./markup.ts";
+import { badge, placeIn, runTitle } from "./page.ts";
 import type { Illustrations, RunRecord, StressRun } from "./run-record.ts";
 
 const MOST_OTHER_RUNS = 8;
-
-export const badge = (kind: string): Markup => html`<span class="badge ${kind}">${kind}</span>`;
-
-export function fileName(path: string): Markup {
-  const cut = path.lastIndexOf("/") + 1;
-  return html`<span class="folder">${path.slice(0, cut)}</span>${path.slice(cut)}`;
-}
-
-const placeIn = (run: StressRun, { file = run.file, line }: { file?: string; line: number }): string =>
-  file === run.file ? `line ${line}` : `${file.slice(file.lastIndexOf("/") + 1)}:${line}`;
 
 /** Runs of one file mostly share their findings, so each kind is told once for a line, by the first run that has it. */
 function findingList(runs: readonly StressRun[]): Markup | false {
@@ -69,7 +60,7 @@ export function card(id: string, records: readonly RunRecord[]): Markup {
   const which = `rank ${run.rank}, seed ${run.seed}${others.length > 0 ? `, the heaviest of ${records.length} runs` : ""}`;
   const figures = `peak ${counted(run.peakBullets, "bullet")} · ${milliseconds(run.tickMs.mean)} ms a tick`;
   return html`<article id="${id}">
-    <header><h3>${fileName(run.file)}</h3>${illustrations && html`<p class="muted">${which} · ${figures}</p>`}</header>
+    <header><h3>${runTitle(run)}</h3>${illustrations && html`<p class="muted">${which} · ${figures}</p>`}</header>
     ${findingList(records.map((record) => record.run))}
     ${illustrations && illustrated(run, illustrations, others.slice(0, MOST_OTHER_RUNS))}
   </article>`;

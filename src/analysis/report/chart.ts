@@ -8,7 +8,7 @@ export interface Series {
 const [WIDTH, HEIGHT] = [600, 100];
 
 /** The least of 1, 2, 4, 6 or 8 times a power of ten that is at least `value`, so that its half is round too. */
-function roundUp(value: number): number {
+export function roundUp(value: number): number {
   if (value <= 0) return 2;
   const power = 10 ** Math.floor(Math.log10(value));
   return power * ([1, 2, 4, 6, 8].find((factor) => factor * power >= value) ?? 10);

@@ -78,6 +78,13 @@ function drawMoment({ world }: Simulation, { header, motion, looks, quads }: Fra
   return bitmap;
 }
 
+/** The present moment of a simulation that has a frame, as a PNG in a data URL. */
+export function pictureOf(simulation: Simulation): string {
+  const [frame] = simulation.frames;
+  simulation.publish(frame);
+  return pngDataUrl(drawMoment(simulation, frame));
+}
+
 function drawDanger(heat: HeatMap): Pick<Pictures, "danger" | "dangerScale"> {
   const { pixels, dangerScale } = shadeDanger(heat);
   return { danger: pngDataUrl({ width: heat.columns, height: heat.rows, pixels, palette: HEAT_PALETTE }), dangerScale };
@@ -97,13 +104,10 @@ export function takePictures(
   game: RunSettings["game"] = arena,
 ): Pictures {
   const simulation = createSimulation(game, scenario, { frames: 1 });
-  const [frame] = simulation.frames;
   const momentTick = busiestTick(bullets);
   let moment = "";
   const heat = mapDanger(simulation, bullets.length, () => {
-    if (simulation.world.tick !== momentTick) return;
-    simulation.publish(frame);
-    moment = pngDataUrl(drawMoment(simulation, frame));
+    if (simulation.world.tick === momentTick) moment = pictureOf(simulation);
   });
   return { moment, momentTick, ...drawDanger(heat) };
 }

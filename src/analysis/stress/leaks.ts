@@ -14,9 +14,16 @@ const MANY = 32;
 const FEW = 3;
 /** Scripts that set no new record for this long have stopped piling up. */
 const PLATEAU_TICKS = 360;
-/** Overtime's cost, in bullets and tasks a tick. Past the first, bullets that have begun to leave are let off. */
+/**
+ * Overtime's cost, in bullets and tasks a tick. Past the first, a line is let off once half of its bullets have left.
+ * Past the second, once any leave late, and overtime lasts only until the rest have shown that they stay.
+ */
 const LENIENT_AFTER = 10e6;
-const MOST_WORK = 80e6;
+const HASTY_AFTER = 80e6;
+/** In a crowd, bullets stay if none has left for this long. */
+const STAYING_TICKS = 600;
+/** Those that make overtime run into a limit, as lasers do, need to have stayed only this long. */
+const STAYING_TO_LIMIT_TICKS = 120;
 /** Where the marker waits: so far out that nothing meets it. */
 const MARKER_X = -1_048_576;
 
@@ -47,18 +54,34 @@ function takeCensus({ inspector }: Simulation): { bySite: Map<number, Census>; i
   return { bySite, isMarked };
 }
 
+interface Suspect {
+  readonly first: Census;
+  latest: Census;
+  /** The tick of overtime by which the latest had left. */
+  leftAt: number;
+}
+
+const isStill = ({ first, latest }: Suspect): boolean => latest.old === first.old && latest.places === first.places;
+
+const hasStayed = (suspect: Suspect, ticks: number, needed: number): boolean =>
+  ticks >= OVERTIME_TICKS || ticks - suspect.leftAt >= (isStill(suspect) ? LOOK_EVERY_TICKS : needed);
+
 class StayingBullets {
-  private readonly suspects = new Map<number, { readonly first: Census; latest: Census }>();
+  private readonly suspects = new Map<number, Suspect>();
   private isMarked = false;
 
   constructor(private readonly simulation: Simulation) {
     for (const [site, first] of takeCensus(simulation).bySite) {
-      if (first.old >= FEW) this.suspects.set(site, { first, latest: first });
+      if (first.old >= FEW) this.suspects.set(site, { first, latest: first, leftAt: 0 });
     }
   }
 
   get isSuspicious(): boolean {
     return this.suspects.size > 0;
+  }
+
+  isUndecided(ticks: number): boolean {
+    return [...this.suspects.values()].some((suspect) => !hasStayed(suspect, ticks, STAYING_TICKS));
   }
 
   /** Call before each tick: a full world has no room for the marker at first. */
@@ -70,26 +93,26 @@ class StayingBullets {
     this.isMarked = bullets.count > before;
   }
 
-  look(lenient: boolean): void {
+  /** Lets off each line whose bullets are leaving, and of which no more than this share is left. */
+  look(ticks: number, share: number): void {
     if (!this.isSuspicious) return;
     const { bySite } = takeCensus(this.simulation);
     for (const [site, suspect] of this.suspects) {
       const now = bySite.get(site);
       const isLeaving = now && now.old < suspect.latest.old;
-      if (!now || now.old < FEW || (lenient && isLeaving)) this.suspects.delete(site);
+      if (isLeaving) suspect.leftAt = ticks;
+      if (!now || now.old < FEW || (isLeaving && now.old <= share * suspect.first.old)) this.suspects.delete(site);
       else suspect.latest = now;
     }
   }
 
-  findings(ticks: number, fallback: Place): Finding[] {
-    return [...this.suspects].flatMap(([site, { first, latest }]): Finding[] => {
-      const isStill = latest.old === first.old && latest.places === first.places;
-      // A crowd uses up overtime early. Then it counts only if none has left for a good while, or none has moved.
-      const neededTicks = isStill ? LOOK_EVERY_TICKS : latest.old === first.old ? OVERTIME_TICKS / 3 : OVERTIME_TICKS;
-      if (ticks < neededTicks) return [];
+  findings(ticks: number, needed: number, fallback: Place): Finding[] {
+    return [...this.suspects].flatMap(([site, suspect]): Finding[] => {
+      const { first, latest } = suspect;
+      if (!hasStayed(suspect, ticks, needed)) return [];
       if (latest.old < MANY && latest.all < 2 * first.all) return [];
       const source = site < 0 ? "by the game's rules" : "here";
-      const problem = `${counted(latest.old, "bullet")} fired ${source} never leave: they are still ${isStill ? "standing" : "alive"}`;
+      const problem = `${counted(latest.old, "bullet")} fired ${source} never leave: they are still ${isStill(suspect) ? "standing" : "alive"}`;
       const message = `${problem} ${ticks} ticks after the run. Send them off the field, or end them with vanish or life.`;
       return [{ kind: "leak", ...(this.simulation.inspector.sites[site] ?? fallback), message }];
     });
@@ -149,20 +172,26 @@ export function findLeaks(simulation: Simulation, bulletTicks: number, fallback:
   const runTicks = world.tick;
   const bullets = new StayingBullets(simulation);
   const tasks = new PilingTasks(simulation);
-  let [ticks, work] = [0, 0];
+  let [ticks, work, needed] = [0, 0, STAYING_TICKS];
   try {
-    while (ticks < OVERTIME_TICKS && work < MOST_WORK && (bullets.isSuspicious || tasks.isSuspicious)) {
+    while (ticks < OVERTIME_TICKS && (bullets.isSuspicious || tasks.isSuspicious)) {
       if (world.outcome !== "unfinished") return [];
       bullets.mark();
       simulation.step();
       work += world.bullets.count + 4 * world.patterns.threads;
       if (++ticks % LOOK_EVERY_TICKS > 0) continue;
-      bullets.look(work > Math.max(LENIENT_AFTER, bulletTicks / 10));
+      const isHasty = work > HASTY_AFTER;
+      // A crowd whose leavers are gone within 300 ticks has had its chance to show a remnant that stays.
+      const share =
+        isHasty && ticks > STAYING_TICKS / 2 ? 1 : work > Math.max(LENIENT_AFTER, bulletTicks / 10) ? 0.5 : 0;
+      bullets.look(ticks, share);
       tasks.look(ticks);
+      if (isHasty && !bullets.isUndecided(ticks)) break;
     }
   } catch (error) {
     // A fault after the ticks that were asked for is not this run's, though a leak may well be what caused it.
     if (!(error instanceof SourceError)) throw error;
+    if (error.problem.includes("limit of")) needed = STAYING_TO_LIMIT_TICKS;
   }
-  return [...bullets.findings(ticks, fallback), ...tasks.findings(ticks, runTicks)];
+  return [...bullets.findings(ticks, needed, fallback), ...tasks.findings(ticks, runTicks)];
 }

@@ -1,21 +1,21 @@
 /** A sweep as text for a terminal. */
 import { failsRun, type StressRun } from "../../analysis/report/run-record.ts";
-import type { Finding } from "../../analysis/types.ts";
 import { counted, milliseconds } from "../../analysis/wording.ts";
 import { columns, whole } from "../columns.ts";
+import { labelOf } from "../sweep/notices.ts";
 
 const HOT_LINES = 8;
 
 function runTable(runs: readonly StressRun[]): string[] {
-  const rows = runs.map(({ file, rank, seed, peakBullets, fired, dropped, tickMs, findings }) => [
-    ...[rank, seed].map(String),
-    ...[peakBullets, fired, dropped].map(whole),
+  const rows = runs.map(({ peakBullets, fired, dropped, peakSteps, tickMs, findings, ...name }) => [
+    ...[name.rank, name.seed].map(String),
+    ...[peakBullets, fired, dropped, peakSteps].map(whole),
     ...[tickMs.mean, tickMs.p99, tickMs.max].map(milliseconds),
     [...new Set(findings.map(({ kind }) => kind))].join(",") || "ok",
-    file,
+    labelOf(name),
   ]);
   return columns([
-    ["rank", "seed", "peak", "fired", "dropped", "mean ms", "p99 ms", "max ms", "result", "file"],
+    ["rank", "seed", "peak", "fired", "dropped", "max steps", "mean ms", "p99 ms", "max ms", "result", "file"],
     ...rows,
   ]);
 }
@@ -36,14 +36,4 @@ export function formatSweep(runs: readonly StressRun[]): string {
   const others = runs.filter(({ findings }) => findings.length > 0).length - failed;
   const tally = `${counted(runs.length, "run")}: ${failed} failed, ${others} with other findings`;
   return [...runTable(runs), ...hotLineTable(runs), "", tally].join("\n");
-}
-
-/** Each as `file:line:column: …`, and once, however many runs gave it word for word. */
-export function formatFindings(runs: readonly StressRun[], wanted: (finding: Finding) => boolean): string[] {
-  const lines = runs.flatMap((run) =>
-    run.findings.filter(wanted).map(({ kind, file = run.file, line, column = 1, message }) => {
-      return `${file}:${line}:${column}: ${kind === "error" ? "" : `${kind}: `}${message}`;
-    }),
-  );
-  return [...new Set(lines)];
 }

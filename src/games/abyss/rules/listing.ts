@@ -3,9 +3,11 @@ import type { RulesListing } from "../../listing.ts";
 import { abyss } from "./abyss.ts";
 import { collectLevel, looksLikeLevel } from "./level/collect.ts";
 import { checkContent } from "./level/read.ts";
+import { trials } from "./parts.ts";
 
 export default {
   game: abyss,
+  trials,
   format: {
     noun: "level",
     servedAt: "#/play/file",
