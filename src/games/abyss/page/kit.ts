@@ -6,8 +6,9 @@ import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import { ABYSS_ID, AbyssEvent, DIFFICULTIES } from "../rules/protocol.ts";
-import { abyssArt } from "./art/art.ts";
+import { AbyssEnding } from "./ending.tsx";
 import { placeIn } from "./place.ts";
+import { stockArtFor } from "./stock-art.ts";
 import { AbyssView } from "./view.tsx";
 
 const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
@@ -66,10 +67,11 @@ function standing(session: Session, scenario: Scenario): Standing {
 export const abyssKit: GameKit = {
   id: ABYSS_ID,
   createWorker: () => new Worker(new URL("./abyss-worker.ts", import.meta.url), { type: "module" }),
-  art: abyssArt,
+  art: stockArtFor,
   steered: true,
   soundOf: (kind, value) => (kind === AbyssEvent.phaseEnd && value === 0 ? "explosion" : EVENT_SOUNDS[kind]),
   standing,
   again,
+  Ending: AbyssEnding,
   View: AbyssView,
 };

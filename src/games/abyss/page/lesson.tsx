@@ -59,9 +59,14 @@ function pointAtHitbox({ frame: { header }, tick }: Session, pen: Pen): void {
   pen.disc(x, y, 2.5, 0xffffff);
 }
 
-function Steps({ session }: { session: Session }): VNode | null {
+interface LessonProps {
+  readonly session: Session;
+  readonly tick: number;
+}
+
+function Steps({ session, tick }: LessonProps): VNode | null {
   const { header } = session.frame;
-  const now = { tick: session.tick, x: header[Header.playerX], y: header[Header.playerY] };
+  const now = { tick, x: header[Header.playerX], y: header[Header.playerY] };
   const began = useRef(now);
   const [number, setNumber] = useState(0);
   const step = STEPS.at(number);
@@ -92,8 +97,8 @@ function Steps({ session }: { session: Session }): VNode | null {
 }
 
 /** Render it with each frame of a game that is kept. It shows nothing to a player who has been through it. */
-export function Lesson({ session }: { session: Session }): VNode | null {
+export function Lesson({ session, tick }: LessonProps): VNode | null {
   const taught = useAsync(() => lessonStore.get(KEY), []);
   const isOldRun = rulesVersion(session.header?.scenario ?? {}) < 2;
-  return taught.state === "done" && !taught.value && !isOldRun ? <Steps session={session} /> : null;
+  return taught.state === "done" && !taught.value && !isOldRun ? <Steps session={session} tick={tick} /> : null;
 }

@@ -6,7 +6,7 @@ import { tabMemory } from "../../../ui/storage/tab-memory.ts";
 import { findLevel } from "../rules/level/collect.ts";
 import { openedFiles } from "./opened-files.ts";
 
-const LEVEL_FILE = /\.(jsonc?|m?[jt]s|xml|png|webp|jpe?g|svg|og[ga]|opus|mp3|wav|flac|m4a|aac|webm)$/i;
+const LEVEL_FILE = /\.(jsonc?|m?[jt]s|xml)$/i;
 
 /** A browser forgets dropped files at a reload, so the level last read from them is kept. */
 const lastDropped = tabMemory(

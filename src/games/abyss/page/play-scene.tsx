@@ -11,7 +11,7 @@ import { withChoices } from "../rules/protocol.ts";
 import { abyssKit } from "./kit.ts";
 import { loadLevel } from "./levels.ts";
 
-/** `#/play/LEVEL`. `?level=0&wave=3&phase=1` is Practice from that place, and `?seed=` fixes the luck. */
+/** `#/play/LEVEL`. `?level=0&wave=3` is Practice from that wave, `&phase=1` of that phase alone, and `?seed=` fixes the luck. */
 export function PlayScene({ route: { path, query } }: SceneProps): VNode {
   useDroppedFiles(openFiles);
   const name = path || "campaign";
@@ -22,9 +22,10 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
 
   async function start(): Promise<Scenario> {
     const { difficulty, ship, lives, bombs } = settings.peek();
+    const part = phase === undefined ? { dialogue: 1 } : { phase, alone: 1 };
     return withChoices(
       await loadLevel(name),
-      { difficulty, ship, lives, bombs, level, wave, phase, dialogue: phase === undefined ? 1 : undefined },
+      { difficulty, ship, lives, bombs, level, wave, ...part },
       seed ?? newSeed(),
     );
   }

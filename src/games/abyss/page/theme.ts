@@ -35,6 +35,8 @@ export function themeVariables({ theme, underwater }: Pick<Outline, "theme" | "u
     "--muted": css(mix(ground, light, 0.72)),
     "--text": css(mix(accent, WHITE, 0.9)),
     "--accent": css(accent),
+    "--accent-end": css(mix(accent, WHITE, 0.35)),
+    "--page-light": css(mix(ground, accent, 0.22)),
     "--on-accent": css(mix(ground, BLACK, 0.45)),
   };
 }

@@ -41,7 +41,16 @@ function Lurker({ place: { hud, level, wave }, scenario }: { place: Place; scena
   return url ? <img key={boss} class={`lurker ${boss === wave?.boss ? "here" : ""}`} src={url} alt="" /> : null;
 }
 
-export function AbyssView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
+export function AbyssView({
+  session,
+  state,
+  scenario,
+  picture,
+  kept,
+  practice,
+  bestScore,
+  openMenu,
+}: RunViewProps): VNode {
   useFrame(session);
   const place = placeIn(session, scenario);
   const { hud, outline, level, wave } = place;
@@ -51,7 +60,6 @@ export function AbyssView({ session, state, scenario, picture, kept, openMenu }:
   useTitle(outline.title);
   const { width, height } = level?.field ?? { width: 3, height: 4 };
   const playing = state.mode === "play";
-  const practice = playing && !kept;
   const line = running ? wave?.dialogue[hud.line] : undefined;
   return (
     <div
@@ -69,7 +77,7 @@ export function AbyssView({ session, state, scenario, picture, kept, openMenu }:
           <BossBar place={place} />
           <Banners place={place} />
           {line && <Dialogue {...{ session, scenario, line, playing }} />}
-          {running && playing && kept && !line && <Lesson session={session} />}
+          {running && playing && kept && !line && <Lesson session={session} tick={session.tick} />}
           {state.rewinding && (
             <p class="rewinding eyebrow">
               <Icon name="rewind" /> Rewinding
@@ -78,7 +86,7 @@ export function AbyssView({ session, state, scenario, picture, kept, openMenu }:
         </div>
       </div>
       <aside class="abyss-status" aria-label="Status">
-        {!state.loading && <Status header={session.frame.header} place={place} bestScore={0} competes={kept} />}
+        {!state.loading && <Status header={session.frame.header} place={place} bestScore={bestScore} competes={kept} />}
       </aside>
       {playing && (
         <button

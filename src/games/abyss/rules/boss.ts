@@ -6,8 +6,8 @@ import { leaveDrops, turnBulletsIntoPoints } from "./drops.ts";
 import { dismiss, dismissSpawned, leave, startMove } from "./enemies.ts";
 import type { Phase } from "./level/content.ts";
 import { MOVE_EASES } from "./level/schema.ts";
-import { AbyssEvent, Banner, PhaseEnd } from "./protocol.ts";
-import { type Abyss, Alone, BossStatus, earn, Status, shake, showBanner, typeOf } from "./state.ts";
+import { AbyssEvent, Alone, Banner, PhaseEnd } from "./protocol.ts";
+import { type Abyss, BossStatus, earn, Status, shake, showBanner, typeOf } from "./state.ts";
 
 const TICKS_BETWEEN_PHASES = 100;
 export const SINKING_TICKS = 100;
@@ -48,7 +48,7 @@ function startPhase(world: Abyss, row: number): void {
   enemies.health[row] = phase.health;
   enemies.intangible[row] = 0;
   startShooting(world, row, phase.attack);
-  if (globals.banner !== Banner.level) showBanner(world, Banner.phase, 150);
+  if (globals.banner !== Banner.level) showBanner(world, Banner.phase, 105);
   world.effects.emit(AbyssEvent.phaseStart, enemies.x[row], enemies.y[row]);
 }
 

@@ -5,6 +5,7 @@ import { turnBulletsIntoPoints } from "./drops.ts";
 import { placePlayer } from "./player.ts";
 import {
   AbyssEvent,
+  Alone,
   Banner,
   type Checkpoint,
   DIFFICULTIES,
@@ -15,7 +16,7 @@ import {
   NORMAL,
 } from "./protocol.ts";
 import { isWaveOver } from "./queue.ts";
-import { type Abyss, Alone, BossStatus, earn, levelOf, Status, showBanner } from "./state.ts";
+import { type Abyss, BossStatus, earn, levelOf, Status, showBanner } from "./state.ts";
 
 export const LEVEL_CLEAR_TICKS = 270;
 const STAIN_TICKS = 40;

@@ -90,6 +90,7 @@ export const Banner = {
 /** The kinds of the page's commands. */
 export const Order = { nextLine: 1, skipDialogue: 2 } as const;
 
+export const Alone = { no: 0, wave: 1, phase: 2 } as const;
 export const PhaseEnd = { none: 0, beaten: 1, outlasted: 2, timedOut: 3 } as const;
 
 /** The first of the game's globals. Score, grazes and hits are in the frame's header. */

@@ -61,7 +61,6 @@ export const TABLES = {
 } as const;
 
 export const Status = { fighting: 0, levelClear: 1, gameOver: 2, practiceOver: 3 } as const;
-export const Alone = { no: 0, wave: 1, phase: 2 } as const;
 export const BossStatus = { absent: 0, approaching: 1, attacking: 2, sinking: 3 } as const;
 
 export const GLOBALS = {

@@ -75,12 +75,12 @@ function noise(n: number): number {
   return (Math.imul(bits ^ (bits >>> 15), 0x85ebca6b) >>> 8) / 0x1000000;
 }
 
-/** Moves `water` by `share` towards a dark shade of `color`. */
+/** Moves `water` by `share` towards a deep shade of `color`. */
 function stained(water: number, color: number, brightness: number, share: number): number {
   let mixed = 0;
   for (let shift = 0; shift < 24; shift += 8) {
     const from = (water >> shift) & 255;
-    const to = 0.3 * from + brightness * ((color >> shift) & 255);
+    const to = 0.2 * from + brightness * 255 * (((color >> shift) & 255) / 255) ** 3;
     mixed |= Math.round(from + (to - from) * share) << shift;
   }
   return mixed;
@@ -134,7 +134,7 @@ export function drawBackdrop(world: Abyss, pen: Pen): void {
   // The void is for fields so full of bullets that any colour behind them would get in the way.
   const stain = backdrop === "void" ? 0 : world.globals.stain;
   pen.backdrop(
-    stained(top, world.globals.stainColor, 0.2, stain),
+    stained(top, world.globals.stainColor, 0.19, stain),
     stained(bottom, world.globals.stainColor, 0.04, stain),
   );
   for (let i = 0; i < layers.length; i++) {

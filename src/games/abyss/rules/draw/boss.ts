@@ -20,7 +20,7 @@ function drawHealthRing(world: Abyss, pen: Pen, row: number, radius: number, age
       .moved(dx[row], dy[row])
       .additive()
       .turned(degrees + 90);
-    pen.alpha(0.07 + 0.48 * Math.max(0, Math.min(1, filled - i)));
+    pen.alpha(0.06 + 0.34 * Math.max(0, Math.min(1, filled - i)));
     pen.rectangle(x[row] + radius * Math.cos(radians), y[row] + radius * Math.sin(radians), length, 2.5, color);
   }
 }

@@ -31,8 +31,10 @@ export function findLevel(files: Readonly<Record<string, string>>): Scenario | u
   const paths = Object.keys(files).sort();
   const levels = paths.filter((path) => /\.jsonc?$/i.test(path) && looksLikeLevel(files[path]));
   const entry = levels.find((path) => topLevelNames(files[path]).includes("levels")) ?? levels.at(0);
-  const readExactly = readerOf(files);
-  // Files that were dropped one by one have lost their folders.
-  const read: ReadSource = (path) => readExactly(path) ?? readExactly(path.slice(path.lastIndexOf("/") + 1));
+  // A Mac stores an accent apart from its letter, where an editor types them as one.
+  const readExactly = readerOf(Object.fromEntries(paths.map((path) => [path.normalize(), files[path]])));
+  const read: ReadSource = (path) =>
+    // Files that were dropped one by one have lost their folders.
+    readExactly(path.normalize()) ?? readExactly(path.slice(path.lastIndexOf("/") + 1).normalize());
   return entry === undefined ? undefined : collectLevel(entry, { read, near: () => paths });
 }
