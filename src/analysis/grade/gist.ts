@@ -26,7 +26,11 @@ const SHUT_COST = 0.4;
 const MOVE_COST = 0.002;
 const AWAY_COST_PER_PX = 0.00004;
 const EDGE_COST = 0.004;
-const BARRED = 1000;
+/** Costs are kept as whole numbers of these, whose least can be found without a branch. */
+const UNIT = 1e-6;
+const BARRED = 1e9;
+/** A slice is worked out for the cells that the player could have reached by then, and this many more. */
+const SPARE_CELLS = 5;
 
 export interface Body {
   readonly field: { readonly width: number; readonly height: number };
@@ -37,9 +41,9 @@ export interface Body {
 export class Gist {
   /** By slice of time and cell: how full it is, and the least cost of all the slices from there on. */
   private readonly fullness = new Float32Array(MOST_SLICES * CELLS);
-  private readonly outlook = new Float32Array((MOST_SLICES + 1) * CELLS);
-  private readonly discomfort = new Float32Array(CELLS);
-  private readonly alongRows = new Float32Array(CELLS).fill(BARRED);
+  private readonly outlook = new Int32Array((MOST_SLICES + 1) * CELLS).fill(BARRED);
+  private readonly discomfort = new Int32Array(CELLS);
+  private readonly alongRows = new Int32Array(CELLS).fill(BARRED);
   private slices = 1;
   private sliceTicks = 1;
   /** The corner of cell (0, 0), which is in the border, and the last column and row that are in the field. */
@@ -66,7 +70,7 @@ export class Gist {
     this.fullness.fill(0, 0, this.slices * CELLS);
     this.paint(seen, before, body.hitRadius);
     this.rateCells(seen, body);
-    this.solve();
+    this.solve(Math.floor((x - this.left) / CELL_PX), Math.floor((y - this.top) / CELL_PX));
   }
 
   /** How costly the future looks from (x, y), this many ticks after the survey. */
@@ -79,7 +83,7 @@ export class Gist {
     const across = column % 1;
     const upper = outlook[cell] + across * (outlook[cell + 1] - outlook[cell]);
     const lower = outlook[cell + ROW] + across * (outlook[cell + ROW + 1] - outlook[cell + ROW]);
-    return upper + (row % 1) * (lower - upper);
+    return UNIT * (upper + (row % 1) * (lower - upper));
   }
 
   private paint(seen: Glimpse, before: Glimpse, hitRadius: number): void {
@@ -177,44 +181,47 @@ export class Gist {
         const x = this.left + (column + 0.5) * CELL_PX;
         const away = Math.abs(x - home[0]) + 2 * Math.abs(y - home[1]);
         const isEdge = Math.min(x, y, field.width - x, field.height - y) < CELL_PX;
-        this.discomfort[row * ROW + column] = AWAY_COST_PER_PX * away + (isEdge ? EDGE_COST : 0);
+        this.discomfort[row * ROW + column] = (AWAY_COST_PER_PX * away + (isEdge ? EDGE_COST : 0)) / UNIT;
       }
     }
   }
 
   /** Works back from the last slice. From each cell the player may step to any of its eight neighbours. */
-  private solve(): void {
+  private solve(fromColumn: number, fromRow: number): void {
     const { outlook, fullness, discomfort, alongRows, slices, rows, columns } = this;
-    outlook.fill(BARRED, 0, (slices + 1) * CELLS);
     for (let row = 1; row <= rows; row++) {
       outlook.fill(0, slices * CELLS + row * ROW + 1, slices * CELLS + row * ROW + 1 + columns);
     }
     for (let slice = slices - 1; slice >= 0; slice--) {
       const now = slice * CELLS;
       const next = now + CELLS;
+      const reach = slice + SPARE_CELLS;
+      const left = Math.max(1, fromColumn - reach);
+      const right = Math.min(columns, fromColumn + reach);
       // A later move costs more, so that it sets out early. A later crowd costs less, since it may never come.
-      const move = MOVE_COST * (1 + slice / 4);
-      const trust = (SHUT_COST / (SHUT * SHUT * SHUT)) * (1 - slice / (1.5 * slices));
-      for (let row = 1; row <= rows; row++) {
-        for (let cell = row * ROW + 1, last = cell + columns; cell < last; cell++) {
-          const aside = lesser(outlook[next + cell - 1], outlook[next + cell + 1]) + move;
+      const move = ((MOVE_COST / UNIT) * (1 + slice / 4)) | 0;
+      const trust = (SHUT_COST / UNIT / (SHUT * SHUT * SHUT)) * (1 - slice / (1.5 * slices));
+      for (let row = Math.max(1, fromRow - reach - 1); row <= Math.min(rows, fromRow + reach + 1); row++) {
+        for (let cell = row * ROW + left, last = row * ROW + right; cell <= last; cell++) {
+          const aside = (lesser(outlook[next + cell - 1], outlook[next + cell + 1]) + move) | 0;
           alongRows[cell] = lesser(outlook[next + cell], aside);
         }
       }
-      for (let row = 1; row <= rows; row++) {
-        for (let cell = row * ROW + 1, last = cell + columns; cell < last; cell++) {
-          const full = lesser(SHUT, fullness[now + cell]);
-          const onward = lesser(alongRows[cell], lesser(alongRows[cell - ROW], alongRows[cell + ROW]) + move);
-          outlook[now + cell] = onward + discomfort[cell] + trust * full * full * full;
+      for (let row = Math.max(1, fromRow - reach); row <= Math.min(rows, fromRow + reach); row++) {
+        for (let cell = row * ROW + left, last = row * ROW + right; cell <= last; cell++) {
+          const full = Math.min(SHUT, fullness[now + cell]);
+          const onward = lesser(alongRows[cell], (lesser(alongRows[cell - ROW], alongRows[cell + ROW]) + move) | 0);
+          outlook[now + cell] = (onward + discomfort[cell] + ((trust * full * full * full) | 0)) | 0;
         }
       }
     }
   }
 }
 
-/** `Math.min` spends time on NaN and negative zero, which never come here. */
-// biome-ignore lint/complexity/useMathMinMax: see above
-const lesser = (a: number, b: number): number => (a < b ? a : b);
+function lesser(a: number, b: number): number {
+  const over = (b - a) | 0;
+  return (a + (over & (over >> 31))) | 0;
+}
 
 const cellAt = (x: number, y: number): number =>
   x >= 0 && y >= 0 && x < ROW && y < ROW ? (y | 0) * ROW + (x | 0) : -1;
