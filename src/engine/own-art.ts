@@ -46,6 +46,8 @@ export interface ScenarioImage {
   readonly pixelated?: boolean;
   /** Copies of it are drawn edge to edge, so its edges must not fade. */
   readonly tiled?: boolean;
+  /** The image is this many copies of the picture, across and down, so that a tiny tile takes few shapes. */
+  readonly copies?: readonly [number, number];
   /** The sheet holds it turned 90° clockwise. `rect` is the part of the sheet that it covers. */
   readonly rotated?: boolean;
 }

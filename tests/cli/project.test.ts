@@ -6,9 +6,9 @@ import { portable } from "../../src/cli/files.ts";
 import { readServedFiles } from "../../src/cli/served-files.ts";
 import { appear, levelText, object, pattern, wave } from "../support/abyss.ts";
 import { folderWith } from "../support/cli.ts";
-import { pngOf } from "../support/pictures.ts";
+import { png } from "../support/media.ts";
 
-const PNG = pngOf(4, 4);
+const PNG = png(4, 4);
 const CAMPAIGN = '{ "title": "Mine", "levels": ["levels/one.json"] }';
 const level = (own) => levelText({ own }, [wave(object("own", appear(1, 1)))]);
 const showing = (image) => level({ sprite: { image } });

@@ -95,6 +95,19 @@ class Sheet {
   }
 }
 
+function paintCopies(
+  paint: (size: Size) => CanvasRenderingContext2D,
+  [across, down]: readonly [number, number],
+  box: Size,
+): CanvasRenderingContext2D {
+  const one = { width: Math.ceil(box.width / across), height: Math.ceil(box.height / down) };
+  const all = blankCanvas(box);
+  all.fillStyle = all.createPattern(paint(one).canvas, "repeat") ?? "transparent";
+  all.scale(box.width / across / one.width, box.height / down / one.height);
+  all.fillRect(0, 0, across * one.width, down * one.height);
+  return all;
+}
+
 /** One picture at a time, so that many large ones are never all decoded at once. */
 async function paintWanted(sheet: Sheet, boxesOf: ReadonlyMap<Wanted, readonly Box[]>): Promise<void> {
   const users = new Map<Picture, Wanted[]>();
@@ -107,7 +120,8 @@ async function paintWanted(sheet: Sheet, boxesOf: ReadonlyMap<Wanted, readonly B
       const image = await decodePicture(picture);
       for (const wanted of all) {
         for (const [frame, box] of boxesOf.get(wanted)?.entries() ?? []) {
-          sheet.paste(paintCut(image, picture, wanted.cuts[frame], box), box, wanted.tiled);
+          const paint = (size: Size): CanvasRenderingContext2D => paintCut(image, picture, wanted.cuts[frame], size);
+          sheet.paste(wanted.copies ? paintCopies(paint, wanted.copies, box) : paint(box), box, wanted.tiled);
         }
       }
       if (image instanceof ImageBitmap) image.close();

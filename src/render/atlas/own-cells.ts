@@ -23,6 +23,7 @@ export interface Wanted {
   /** Its usual size in field px, as it lies in the atlas. */
   readonly size: Size;
   readonly tiled?: boolean;
+  readonly copies?: readonly [number, number];
 }
 
 function titleOf(source: PictureSource | CarriedFile | undefined, styleName?: string): string {
@@ -62,12 +63,12 @@ function wantStyle(style: SceneStyle, picture: Picture | string, framesLeft: num
 }
 
 function wantImage(image: NonNullable<SceneArt["carriedImages"]>[number], found: Picture | string): Wanted {
-  const { width, height, pixelated, tiled, rotated } = image;
+  const { width, height, pixelated, tiled, rotated, copies } = image;
   const picture = typeof found === "string" ? found : (cutProblem(found, image) ?? found);
   const rect = typeof picture === "string" ? wholeOf(image) : (image.rect ?? wholeOf(picture));
   const size =
     width > 0 && height > 0 && Number.isFinite(width * height) ? { width, height } : { width: 32, height: 32 };
-  return { title: titleOf(image), picture, cuts: [{ rect, pixelated, turns: rotated ? 3 : 0 }], size, tiled };
+  return { title: titleOf(image), picture, cuts: [{ rect, pixelated, turns: rotated ? 3 : 0 }], size, tiled, copies };
 }
 
 export async function wantedBy({ carriedImages = [], ownStyles = [] }: SceneArt) {
@@ -90,10 +91,10 @@ export async function wantedBy({ carriedImages = [], ownStyles = [] }: SceneArt)
 }
 
 /** The texels for each frame. More than a raster has would add nothing, and pixel art keeps exactly its own. */
-export function texelsOf({ picture, cuts: [cut], size }: Wanted, texelsPerPx: number): Size {
+export function texelsOf({ picture, cuts: [cut], size, copies = [1, 1] }: Wanted, texelsPerPx: number): Size {
   const smooth = { width: size.width * texelsPerPx, height: size.height * texelsPerPx };
   if (typeof picture === "string") return { width: Math.min(64, smooth.width), height: Math.min(64, smooth.height) };
-  const [, , across, down] = cut.rect;
+  const [across, down] = [cut.rect[2] * copies[0], cut.rect[3] * copies[1]];
   const own = (cut.turns ?? 0) % 2 ? { width: down, height: across } : { width: across, height: down };
   if (picture.type === SVG_TYPE) return cut.pixelated && own.width < smooth.width ? own : smooth;
   return cut.pixelated || own.width < smooth.width ? own : smooth;

@@ -8,9 +8,9 @@ import { STOCK_IMAGES, stepAt } from "../../../src/games/abyss/rules/sprites.ts"
 import { mediaText } from "../../../src/script/media.ts";
 import { readerOf } from "../../../src/script/sources.ts";
 import { appear, begin, FIRE, levelText, object, wave } from "../../support/abyss.ts";
-import { pngOf, wavOf } from "../../support/pictures.ts";
+import { png, wav } from "../../support/media.ts";
 
-const SHEET_PNG = pngOf(128, 64);
+const SHEET_PNG = png(128, 64);
 const cell = (x, more) => ({ frame: { x, y: 0, w: 32, h: 16 }, ...more });
 const ASEPRITE = {
   frames: [100, 50, 200, 100].map((duration, i) => cell(32 * i, { filename: `bat ${i}.aseprite`, duration })),
@@ -31,11 +31,11 @@ const FILES = {
   "art/sheet.png": mediaText("a.png", SHEET_PNG),
   "art/cut.png": mediaText("a.png", SHEET_PNG.subarray(0, 60)),
   "art/text.png": mediaText("a.png", Buffer.from("not a picture")),
-  "art/huge.png": mediaText("a.png", pngOf(20_000, 1)),
+  "art/huge.png": mediaText("a.png", png(20_000, 1)),
   "art/ねこ 2.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 60"/>',
   "art/bat.json": JSON.stringify(ASEPRITE, undefined, 1),
   "art/packed.json": JSON.stringify(PACKED, undefined, 1),
-  "tune.wav": mediaText("a.wav", wavOf(0.1)),
+  "tune.wav": mediaText("a.wav", wav(0.1)),
   "text.ogg": mediaText("a.ogg", Buffer.from("not a sound")),
 };
 

@@ -1,3 +1,5 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Session } from "../../../api/index.ts";
 import { useMusic } from "../../../ui/audio/audio.ts";
 import type { TrackName } from "../../../ui/audio/tracks.ts";
 import type { Music, Tune } from "../rules/protocol.ts";
@@ -26,6 +28,8 @@ export function tuneAt({ hud, level, wave }: Place): TrackName | OwnTune | undef
   return track && track !== "deluge" && atLastBoss ? "boss" : track;
 }
 
-export function useTune(tune: ReturnType<typeof tuneAt>): void {
+export function useTune(session: Session, tune: ReturnType<typeof tuneAt>): void {
+  const own = typeof tune === "object" ? tune : undefined;
   useMusic(typeof tune === "string" ? tune : undefined);
+  useLayoutEffect(() => session.setMusic(own), [session, own?.file, own?.loopFrom]);
 }

@@ -55,7 +55,7 @@ export function AbyssView({
   const place = placeIn(session, scenario);
   const { hud, outline, level, wave } = place;
   const running = !state.loading && !state.fault && state.outcome === "unfinished";
-  useTune(running ? tuneAt(place) : undefined);
+  useTune(session, running ? tuneAt(place) : undefined);
   useTheme(outline);
   useTitle(outline.title);
   const { width, height } = level?.field ?? { width: 3, height: 4 };

@@ -10,6 +10,8 @@ import { framesOf, readSheet, type SheetFrame } from "./sheet.ts";
 const FACINGS = { none: 0, right: 0, down: 90, left: 180, up: -90 };
 const FRAME_PERIOD = 6;
 const MS_PER_TICK = 1000 / 60;
+/** Each tile is a shape to draw, so a smaller picture is repeated within its tile. */
+const LEAST_TILE_PX = 64;
 const OWN_GLOW = 0xffe2b8;
 const OWN_WATER = 0x08080c;
 
@@ -142,8 +144,10 @@ export function readBackdrop(reading: Reading, spot: Spot, backdrop: BackdropFil
       const file = reading.media(imageSpot, image, "picture");
       const own = reading.sizeOf(file);
       const scale = size === undefined ? 1 : size / Math.max(own.width, own.height);
-      const tile = { width: own.width * scale, height: own.height * scale };
-      const number = reading.image(imageSpot, { file, ...tile, pixelated, tiled: true });
+      const [across, down] = [own.width, own.height].map((side) => Math.ceil(LEAST_TILE_PX / (side * scale)));
+      const tile = { width: across * own.width * scale, height: down * own.height * scale };
+      const copies = across * down > 1 ? ([across, down] as const) : undefined;
+      const number = reading.image(imageSpot, { file, ...tile, pixelated, tiled: true, copies });
       return { image: number, ...tile, scrollX: scroll[0], scrollY: scroll[1], alpha };
     }),
   );
