@@ -10,6 +10,7 @@ import {
   pause,
   resumedTick,
   savedRuns,
+  steer,
   test,
   untilSaved,
   untilTick,
@@ -87,7 +88,7 @@ test("Continue resumes within a second after a reload or a closed tab, and exact
   await button(page, "New game").click();
   await page.getByRole("radio", { name: "Easy" }).check();
   await button(page, "Start").click();
-  await page.keyboard.down("ArrowUp");
+  await steer(page);
   await untilTick(page, 100);
   const beforeReload = (await stats(page)).tick;
   await page.reload();

@@ -56,4 +56,8 @@ test("the arena plays a shipped pattern, pauses, and plays dropped files that im
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(page.getByRole("heading", { name: "mine.js" })).toBeVisible();
   await expectStat(page, ({ bullets }) => bullets).toBe(37);
+  await page.getByRole("radio", { name: ".75" }).check();
+  await page.reload();
+  await expectStat(page, ({ bullets }) => bullets).toBe(37);
+  await expect(page.getByRole("radio", { name: ".75" })).toBeChecked();
 });

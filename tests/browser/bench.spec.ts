@@ -5,7 +5,7 @@ test.use({ viewport: { width: 420, height: 600 }, permissions: ["clipboard-read"
 
 test("the benchmark can be stopped, measures each back end, and gives JSON to copy", async ({ page }) => {
   await page.goto("/#/bench?most=250");
-  await page.getByRole("button", { name: "Run the benchmark" }).click();
+  await page.getByRole("button", { name: "Run the benchmark" }).dblclick();
   await expectStat(page, (stats) => stats.bullets).toBe(250);
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByRole("alert")).toHaveText("Stopped.");
@@ -24,7 +24,7 @@ test("the benchmark can be stopped, measures each back end, and gives JSON to co
     expect(trials[0].held ? ["capacity"] : ["simulation", "upload", "drawing"]).toContain(limitedBy);
     expect(Math.min(trials[0].ticksPerSecond, costs.ms.drawing, keyToFrameMs)).toBeGreaterThan(0);
   }
-  for (const name of ["WebGL (regl)", "WebGPU"]) {
+  for (const name of ["WebGL", "WebGPU"]) {
     await expect(page.getByRole("region", { name })).toContainText("Software-rendered");
   }
 });

@@ -78,9 +78,60 @@ test("music starts on the first gesture, and comes back after an interruption", 
   expect(await page.evaluate(() => window.contexts.length)).toBe(0);
   await page.keyboard.press("KeyM");
   await untilHeard();
-  for (const interruption of ["suspend", "close"]) {
-    await page.evaluate((how) => window.contexts[0][how](), interruption);
+  for (const interruption of ["suspend", "close", "interrupt"]) {
+    await page.evaluate((how) => {
+      const context = window.contexts.at(-1);
+      // As on iOS after a call: no resume brings it back.
+      return how === "interrupt"
+        ? void Object.defineProperty(context, "state", { value: "interrupted" })
+        : context[how]();
+    }, interruption);
     await page.keyboard.press("KeyM");
     await untilHeard();
   }
+});
+
+test("Delete keeps an action's only key, a reset asks first, and fire and Enter work the menus", async ({ page }) => {
+  await openWith(page, "#/settings", { settings: { bindings: { bomb: ["KeyB"] } } });
+  // A scripted click, like any in Safari, does not focus the button.
+  await button(page, "Bomb, key: B").dispatchEvent("click");
+  await expect(button(page, "Bomb, key: press one now")).toBeFocused();
+  await page.keyboard.press("Delete");
+  await expect(page.getByText("Bomb needs a key")).toBeVisible();
+  await button(page, "Reset keys").click();
+  await expect(button(page, "Keep mine")).toBeFocused();
+  await page.keyboard.press("KeyZ");
+  await expect(button(page, "Bomb, key: B")).toBeVisible();
+
+  await link(page, "Main menu").click();
+  await expect(button(page, "New game")).toBeFocused();
+  expect(await page.evaluate(async () => (await document.fonts.load("1rem Jost")).length)).toBe(1);
+  await page.keyboard.press("KeyZ");
+  await page.getByRole("radio", { name: "Hard" }).click();
+  await page.keyboard.press("Enter");
+  await untilTick(page, 1);
+
+  await test.step("on Windows, only the last of two Shifts to go up says so", async () => {
+    const speedAfter = async (events) => {
+      await page.evaluate((all) => {
+        for (const [type, code, shiftKey] of all)
+          dispatchEvent(new KeyboardEvent(type, { key: "Shift", code, shiftKey }));
+      }, events);
+      await page.keyboard.down("ArrowUp");
+      const { y } = (await stats(page)).player;
+      const from = await (
+        await page.waitForFunction((at) => hailstorm.stats().player.y < at && hailstorm.stats(), y)
+      ).jsonValue();
+      const to = await (
+        await page.waitForFunction((at) => hailstorm.stats().tick > at && hailstorm.stats(), from.tick)
+      ).jsonValue();
+      return (from.player.y - to.player.y) / (to.tick - from.tick);
+    };
+    const shifts = [
+      ["keydown", "ShiftLeft", true],
+      ["keydown", "ShiftRight", true],
+      ["keyup", "ShiftRight", false],
+    ];
+    expect(await speedAfter(shifts)).toBeCloseTo(5);
+  });
 });

@@ -7,7 +7,9 @@ import { mount } from "../../session/mount.ts";
 import type { Session, SessionState } from "../../session/session.ts";
 import { playSound } from "../../ui/audio/audio.ts";
 import { PATTERN_SOUNDS, type SoundName } from "../../ui/audio/sounds.ts";
+import { arenaRank } from "../../ui/files/arena-patterns.ts";
 import type { PatternChoice } from "../../ui/files/pattern-files.ts";
+import { useAway } from "../../ui/run/pausing.tsx";
 import { preferencesOf } from "../../ui/settings/preferences.ts";
 import { settings } from "../../ui/settings/settings.ts";
 import { useNavigation } from "../../ui/widgets/navigation.ts";
@@ -27,10 +29,10 @@ interface ArenaGameProps {
   readonly onReread?: () => void;
 }
 
-function startArena(field: HTMLElement, { entry, files }: PatternChoice, rank: number): Session {
+function startArena(field: HTMLElement, { title: _, ...scenario }: PatternChoice, rank: number): Session {
   const session = mount(field, {
     worker: new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
-    scenario: { entry, files, rank, options: { repeat: 1 } },
+    scenario: { ...scenario, rank, options: { ...scenario.options, repeat: 1 } },
     messages: false,
     ...preferencesOf(settings.value),
   });
@@ -54,7 +56,7 @@ function Curtain({
   children: ComponentChildren;
 }): VNode {
   const curtain = useRef<HTMLElement>(null);
-  useNavigation(curtain, onBack);
+  useNavigation(curtain, onBack, { sudden: !onBack });
   return (
     <section ref={curtain} class="arena-curtain" role={onBack ? undefined : "alert"} aria-label={title}>
       <h2>{title}</h2>
@@ -65,7 +67,7 @@ function Curtain({
 
 export function ArenaGame({ pattern, onNext, onReread }: ArenaGameProps): VNode {
   const field = useRef<HTMLDivElement>(null);
-  const [rank, setRank] = useState(0.5);
+  const [rank, setRank] = useState(arenaRank.get() ?? 0.5);
   const [attempt, setAttempt] = useState(0);
   const [running, setRunning] = useState<{ session: Session; state: SessionState }>();
   useLayoutEffect(() => {
@@ -78,6 +80,9 @@ export function ArenaGame({ pattern, onNext, onReread }: ArenaGameProps): VNode 
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     return () => session.dispose();
   }, [pattern, rank, attempt]);
+
+  useLayoutEffect(() => arenaRank.set(rank), [rank]);
+  useAway(() => running?.session.pause());
 
   const restart = (): void => setAttempt(attempt + 1);
   const resume = (): void => running?.session.resume();

@@ -6,9 +6,15 @@ import { type PatternChoice, summaryOf } from "../../ui/files/pattern-files.ts";
 import { useFrame } from "../../ui/run/use-frame.ts";
 import { keyLabel } from "../../ui/settings/key-label.ts";
 import { settings } from "../../ui/settings/settings.ts";
-import { Choice } from "../../ui/widgets/choice.tsx";
+import { Choice, type Option } from "../../ui/widgets/choice.tsx";
 
-const RANKS = [0, 0.25, 0.5, 0.75, 1].map((value) => ({ value, label: String(value).replace(/^0\./, ".") }));
+const RANKS = [0, 0.25, 0.5, 0.75, 1];
+
+/** A pattern from the lab may come with any rank, which takes the place of the nearest. */
+function ranksWith(rank: number): Option<number>[] {
+  const values = RANKS.with(Math.round(rank * (RANKS.length - 1)), rank);
+  return values.map((value) => ({ value, label: String(Number(value.toFixed(2))).replace(/^0\./, ".") }));
+}
 
 interface ArenaPanelProps {
   readonly session: Session;
@@ -43,7 +49,7 @@ export function ArenaPanel({ session, state, pattern, rank, onRank, onRestart }:
         <p class="muted">{summaryOf(pattern)}</p>
       </header>
       <Counts session={session} />
-      <Choice label="Rank" options={RANKS} value={rank} onChange={onRank} />
+      <Choice label="Rank" options={ranksWith(rank)} value={rank} onChange={onRank} />
       <div class="arena-buttons">
         <button type="button" class="button small" onClick={() => (state.paused ? session.resume() : session.pause())}>
           {state.paused ? "Play" : "Pause"}

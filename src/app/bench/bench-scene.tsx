@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { version } from "../../../package.json";
 import { MAX_CAPACITY } from "../../engine/limits.ts";
 import type { RendererKind } from "../../render/renderer.ts";
+import { tabMemory } from "../../ui/storage/tab-memory.ts";
 import { notify } from "../../ui/widgets/notify.ts";
 import { Page } from "../../ui/widgets/page.tsx";
 import { messageOf } from "../../ui/widgets/problem.tsx";
@@ -16,9 +19,14 @@ import "./bench.css";
 const BULLETS: Line[] = [{ label: "Bullets", of: "bullets", color: "--accent" }];
 const RATE: Line[] = [{ label: "Frames a second", of: "framesPerSecond", color: "--good" }];
 const TIMES: Line[] = [
-  { label: "Tick, ms", of: "tickMs", color: "--pink" },
-  { label: "Main thread, ms", of: "mainThreadMs", color: "--gold" },
+  { label: "Moving them, ms", of: "tickMs", color: "--pink" },
+  { label: "Sending them to draw, ms", of: "mainThreadMs", color: "--gold" },
 ];
+
+const lastReport = tabMemory(
+  `bench-report-${version}`,
+  v.custom<Report>((stored) => v.is(v.object({ backEnds: v.array(v.unknown()) }), stored)),
+);
 
 /** `#/bench?most=N` stops the rise at N bullets. */
 function mostBullets(asked: string | null): number {
@@ -40,7 +48,7 @@ function JsonPanel({ report }: { report: Report }): VNode {
   return (
     <section class="panel bench-json">
       <header>
-        <h2>To share</h2>
+        <h2>All the figures, to share</h2>
         <button type="button" class="button small" onClick={copy}>
           Copy JSON
         </button>
@@ -55,13 +63,13 @@ export function BenchScene({ route }: SceneProps): VNode {
   const [run, setRun] = useState<AbortController>();
   const [samples, setSamples] = useState<readonly Sample[]>([]);
   const [latest, setLatest] = useState<{ renderer: RendererKind; bullets: number }>();
-  const [report, setReport] = useState<Report>();
+  const [report, setReport] = useState(lastReport.get());
   const [stopped, setStopped] = useState<string>();
 
   useEffect(() => {
     if (!run || !picture.current) return;
     const { signal } = run;
-    const hidden = new Error("The tab was hidden, which stops the frames. Keep it in view, and run again.");
+    const hidden = new Error("The test stopped because this tab was hidden. Keep it in view, and run again.");
     document.addEventListener("visibilitychange", () => run.abort(hidden), { signal });
     const start = performance.now();
     runBenchmark({
@@ -70,7 +78,10 @@ export function BenchScene({ route }: SceneProps): VNode {
       signal,
       onCount: (renderer, bullets) => setLatest({ renderer, bullets }),
       onTrial: (trial) => setSamples((old) => [...old, { ...trial, seconds: (performance.now() - start) / 1000 }]),
-      onReport: setReport,
+      onReport(results) {
+        lastReport.set(results);
+        setReport(results);
+      },
     })
       .catch((error) => setStopped(messageOf(error)))
       .finally(() => setRun(undefined));
@@ -87,7 +98,13 @@ export function BenchScene({ route }: SceneProps): VNode {
   };
 
   const button = (
-    <button type="button" class={run ? "button" : "button primary"} onClick={run ? stop : begin} data-autofocus>
+    <button
+      type="button"
+      class={run ? "button" : "button primary"}
+      onClick={run ? stop : begin}
+      data-autofocus
+      data-once
+    >
       {run ? "Stop" : report || stopped ? "Run again" : "Run the benchmark"}
     </button>
   );
@@ -99,7 +116,7 @@ export function BenchScene({ route }: SceneProps): VNode {
           <div ref={picture} class="bench-picture" />
           {run && latest && (
             <p class="bench-reading number">
-              <strong>{formatCount(latest.bullets)}</strong> bullets on {BACK_END_NAMES[latest.renderer]}
+              <strong>{formatCount(latest.bullets)}</strong> bullets, drawn with {BACK_END_NAMES[latest.renderer]}
             </p>
           )}
           {!run && <Introduction report={report} />}
@@ -125,14 +142,14 @@ function Introduction({ report }: { report: Report | undefined }): VNode {
   return (
     <div class="bench-introduction">
       <h2>
-        {report && best > 0 && `${formatCount(best)} bullets at ${report.targetFps} fps`}
-        {report && best === 0 && `No count held ${report.targetFps} fps`}
-        {!report && "How many bullets can this machine hold?"}
+        {report && best > 0 && `${formatCount(best)} bullets at ${report.targetFps} frames a second`}
+        {report && best === 0 && `This machine did not reach ${report.targetFps} frames a second`}
+        {!report && "How many bullets can this machine show smoothly?"}
       </h2>
       <p class="muted">
         {report?.softwareRendered
-          ? "This browser draws in software, without a GPU, so these figures say little of what a GPU would do."
-          : "A storm grows until the frame rate falls below 60, once on each back end. Every bullet is born, moved, tested against a player, culled and drawn. It takes about a minute; keep this tab in view."}
+          ? "This browser is drawing without a graphics card. A machine that uses one should do far better."
+          : "We add bullets until the picture stops being smooth, and tell you how many there were. Each one moves and can hit a player, as in a game. The test runs twice, once for each way that a browser can draw. It takes about a minute. Keep this tab in view."}
       </p>
     </div>
   );

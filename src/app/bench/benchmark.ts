@@ -68,12 +68,12 @@ async function measure(kind: RendererKind, targetFps: number, options: Benchmark
   });
   const trouble = new AbortController();
   const signal = AbortSignal.any([options.signal, trouble.signal]);
-  let notice = "The address of this page asks for the other back end.";
+  let notice = "The address of this page asks for the other way of drawing.";
   session.on("notice", (message) => {
     notice = message.replace(/, so .*/, ".");
   });
   session.on("state", ({ fault, graphicsLost }) => {
-    if (graphicsLost) trouble.abort(new Error("The graphics context was lost."));
+    if (graphicsLost) trouble.abort(new Error("The browser took the picture away."));
     if (fault && fault.kind !== "memory") trouble.abort(new Error(fault.message));
   });
   try {

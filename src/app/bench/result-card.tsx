@@ -1,10 +1,25 @@
 import type { VNode } from "preact";
 import type { RendererKind } from "../../render/renderer.ts";
-import { type Measured, PARTS, type Skipped } from "./report.ts";
+import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
+import { type Measured, PARTS, type PartName, type Skipped } from "./report.ts";
 
-export const BACK_END_NAMES: Record<RendererKind, string> = { regl: "WebGL (regl)", webgpu: "WebGPU" };
+export const BACK_END_NAMES: Record<RendererKind, string> = { regl: "WebGL", webgpu: "WebGPU" };
 
 export const formatCount = (bullets: number): string => bullets.toLocaleString("en");
+
+const PART_NAMES: Record<PartName, string> = {
+  simulation: "Moving them",
+  upload: "Sending them",
+  drawing: "Drawing them",
+};
+
+const LIMITS: Record<Measured["limitedBy"], string> = {
+  simulation: "The processor could not move more bullets in time.",
+  upload: "More bullets could not be sent to the graphics card in time.",
+  drawing: "More bullets could not be drawn in time.",
+  capacity: "That is the most that the test tries. This machine had time to spare.",
+  memory: "There was no memory for more bullets.",
+};
 
 function Figures({ result, targetFps }: { result: Measured; targetFps: number }): VNode {
   const { bullets, limitedBy, costs, keyToFrameMs, device, canvas, trials } = result;
@@ -14,32 +29,33 @@ function Figures({ result, targetFps }: { result: Measured; targetFps: number })
     <>
       {bullets > 0 ? (
         <p class="bench-count number">
-          {formatCount(bullets)} <small>bullets at {targetFps} fps</small>
+          {formatCount(bullets)} <small>bullets at {targetFps} frames a second</small>
         </p>
       ) : (
         <p>
-          No count held {targetFps} fps. Even {formatCount(lightest.bullets)} bullets ran at{" "}
-          {lightest.framesPerSecond.toFixed(0)} fps and {lightest.ticksPerSecond.toFixed(0)} ticks a second.
+          Even {formatCount(lightest.bullets)} bullets were too many: {lightest.framesPerSecond.toFixed(0)} frames a
+          second, with the game at {Math.round((100 * lightest.ticksPerSecond) / TICKS_PER_SECOND)}% of its speed.
         </p>
       )}
-      <dl class="bench-facts">
-        <dt>Limited by</dt>
-        <dd>{limitedBy === "capacity" ? "the most bullets allowed" : limitedBy}</dd>
-        <dt>Key to frame</dt>
-        <dd class="number">{keyToFrameMs === undefined ? "not measured" : `${keyToFrameMs.toFixed(0)} ms`}</dd>
-      </dl>
-      <p class="eyebrow">A frame of {formatCount(costs.bullets)} bullets</p>
+      <p>
+        {LIMITS[limitedBy]}{" "}
+        {keyToFrameMs !== undefined && `A key press took ${keyToFrameMs.toFixed(0)} ms to reach the picture.`}
+      </p>
+      <p class="muted">
+        A smooth frame may take {(1000 / targetFps).toFixed(1)} ms (thousandths of a second). With{" "}
+        {formatCount(costs.bullets)} bullets, the time went on:
+      </p>
       <dl class="bench-costs">
         {PARTS.map((part) => (
           <div key={part} class={part === limitedBy ? "limiting" : undefined}>
-            <dt>{part}</dt>
+            <dt>{PART_NAMES[part]}</dt>
             <dd class="bench-bar" style={{ width: `${(100 * costs.ms[part]) / longestMs}%` }} />
             <dd class="number">{costs.ms[part].toFixed(1)} ms</dd>
           </div>
         ))}
       </dl>
       <p class="bench-device muted">
-        {canvas.width} × {canvas.height} px on {device.name || "an unnamed GPU"}
+        {canvas.width} × {canvas.height} pixels, drawn by {device.name || "an unnamed graphics card"}
       </p>
     </>
   );
@@ -51,10 +67,12 @@ export function ResultCard({ result, targetFps }: { result: Measured | Skipped; 
     <section class="panel bench-result" aria-label={name}>
       <header>
         <h2>{name}</h2>
-        {"device" in result && result.device.software && <span class="bench-badge">Software-rendered: no GPU</span>}
+        {"device" in result && result.device.software && (
+          <span class="bench-badge">Software-rendered: no graphics card</span>
+        )}
       </header>
       {"skipped" in result ? (
-        <p class="muted">Skipped. {result.skipped}</p>
+        <p class="muted">Not tested. {result.skipped}</p>
       ) : (
         <Figures result={result} targetFps={targetFps} />
       )}

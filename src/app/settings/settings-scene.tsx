@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import fontLicence from "../../../assets/fonts/OFL.txt?url&no-inline";
 import { useMusic } from "../../ui/audio/audio.ts";
 import { SettingsForm } from "../../ui/settings/settings-form.tsx";
 import { Page } from "../../ui/widgets/page.tsx";
@@ -8,6 +9,11 @@ export function SettingsScene(): VNode {
   return (
     <Page title="Settings">
       <SettingsForm />
+      <p class="muted">
+        <small>
+          Set in Figtree, Jost, Newsreader and Roboto Mono, under the <a href={fontLicence}>SIL Open Font License</a>.
+        </small>
+      </p>
     </Page>
   );
 }

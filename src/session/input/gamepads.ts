@@ -1,6 +1,18 @@
-export function connectedPads(): Gamepad[] {
+import { OddPad, type Pad } from "./odd-pad.ts";
+
+const oddPads = new Map<string, OddPad>();
+
+function inStandardLayout(pad: Gamepad): Pad {
+  if (pad.mapping !== "") return pad;
+  const key = `${pad.index} ${pad.id}`;
+  const odd = oddPads.get(key) ?? new OddPad();
+  oddPads.set(key, odd);
+  return odd.read(pad, performance.now());
+}
+
+export function connectedPads(): Pad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().flatMap((pad) => (pad ? [inStandardLayout(pad)] : []));
   } catch {
     // An iframe may be denied gamepads, and an insecure page has none.
     return [];

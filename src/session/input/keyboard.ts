@@ -54,7 +54,9 @@ export class Keyboard {
   }
 
   private release(event: KeyboardEvent): void {
-    if (!this.down.delete(event.code)) return;
+    // With both Shifts held, Windows tells only of the last to go up.
+    const shifts = event.key === "Shift" && !event.shiftKey ? ["ShiftLeft", "ShiftRight"] : [];
+    if ([event.code, ...shifts].filter((code) => this.down.delete(code)).length === 0) return;
     // Firefox clicks a focused button when Space goes up.
     if (this.owner.isPlaying()) event.preventDefault();
     this.owner.onChange();

@@ -38,10 +38,13 @@ function createMixer(): Mixer {
 }
 
 /** Browsers allow sound only after a gesture, and a call or another app can take it away again. */
-function wake(): void {
+function wake(byGesture: boolean): void {
   if (typeof AudioContext === "undefined") return;
   let context = mixer.peek()?.context;
-  if (!context || context.state === "closed") {
+  // After a call, iOS can leave a context interrupted for good, whatever is asked of it.
+  const isStuck = byGesture && context?.state === "interrupted";
+  if (isStuck) context?.close().catch(() => {});
+  if (!context || isStuck || context.state === "closed") {
     mixer.value = createMixer();
     context = mixer.value.context;
     lastPlayedAt.clear();
@@ -50,11 +53,13 @@ function wake(): void {
 }
 
 export function startAudio(volumes: ReadonlySignal<{ musicVolume: number; effectsVolume: number }>): void {
-  for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) addEventListener(gesture, wake, true);
+  for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
+    addEventListener(gesture, () => wake(true), true);
+  }
   document.addEventListener("visibilitychange", () => {
     const context = mixer.peek()?.context;
     if (context && document.hidden) context.suspend().catch(() => {});
-    else if (context) wake();
+    else if (context) wake(false);
   });
   effect(() => {
     const { musicVolume, effectsVolume } = volumes.value;

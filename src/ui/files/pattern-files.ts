@@ -7,7 +7,9 @@ import { readTexts } from "./dropped-texts.ts";
 const FOLDER = "../../../assets/patterns/";
 const PATTERN_OR_DATA = /\.(m?[jt]s|xml|json)$/i;
 
-export interface PatternChoice extends Pick<Required<Scenario>, "entry" | "files"> {
+export interface PatternChoice extends Scenario {
+  readonly entry: string;
+  readonly files: NonNullable<Scenario["files"]>;
   readonly title: string;
 }
 

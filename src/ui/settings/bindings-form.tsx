@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ACTIONS, type Action, DEFAULT_BINDINGS, DEFAULT_PAD_BINDINGS } from "../../session/input/bindings.ts";
+import { ask } from "../widgets/ask.tsx";
 import { captureGamepadButtons } from "../widgets/gamepad-presses.ts";
 import { notify } from "../widgets/notify.ts";
 import { keyLabel, padLabel } from "./key-label.ts";
@@ -38,7 +39,9 @@ function listenForKey(action: Action, slot: number, done: () => void): () => voi
     addEventListener("keyup", (release) => release.preventDefault(), { once: true });
     done();
     const { bindings } = settings.peek();
-    if (code === "Delete" && bindings[action].length > 1) {
+    if (code === "Delete" && bindings[action].length === 1) {
+      if (slot === 0) notify(`${titleOf(action)} needs a key. Replace this one, or add a second first.`, "warning");
+    } else if (code === "Delete") {
       changeSettings({ bindings: { ...bindings, [action]: bindings[action].filter((_, i) => i !== slot) } });
     } else if (code !== "Escape" || action === "pause") {
       changeSettings({ bindings: bind(bindings, action, slot, code, keyLabel) });
@@ -74,7 +77,12 @@ function BindButton({ name, bound, listen }: BindButtonProps): VNode {
       class="button small key"
       aria-label={`${name}: ${listening ? "press one now" : (bound ?? "none")}`}
       aria-pressed={listening}
-      onClick={() => setListening(!listening)}
+      // Safari gives no focus to a clicked button, and takes it from one that has it.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ currentTarget }) => {
+        currentTarget.focus();
+        setListening(!listening);
+      }}
       onBlur={() => setListening(false)}
     >
       {listening ? "Press one…" : (bound ?? "–")}
@@ -83,10 +91,14 @@ function BindButton({ name, bound, listen }: BindButtonProps): VNode {
 }
 
 function Reset({ label, hint, onReset }: { label: string; hint: string; onReset: () => void }): VNode {
+  async function reset(): Promise<void> {
+    const text = "Every one that you have changed goes back to its default.";
+    if (await ask({ title: `${label}?`, text, action: "Reset", refusal: "Keep mine" })) onReset();
+  }
   return (
     <div class="field">
       <small>{hint}</small>
-      <button type="button" class="button small quiet" onClick={onReset}>
+      <button type="button" class="button small quiet" onClick={reset}>
         {label}
       </button>
     </div>

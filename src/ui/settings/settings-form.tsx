@@ -6,7 +6,7 @@ import { isFullscreen, setFullscreen } from "./fullscreen.ts";
 import { changeSettings, type Settings, settings } from "./settings.ts";
 import "./settings.css";
 
-type NameOf<T> = { [Name in keyof Settings]: T extends Settings[Name] ? Name : never }[keyof Settings];
+type NameOf<T> = { [Name in keyof Settings]-?: T extends Settings[Name] ? Name : never }[keyof Settings];
 
 const ONE_TO_FIVE = ([1, 2, 3, 4, 5] as const).map((value) => ({ value, label: String(value) }));
 const RENDERERS = [
@@ -34,7 +34,7 @@ interface SliderProps {
 }
 
 function Slider({ label, name, min = 0, max = 100, onChange }: SliderProps): VNode {
-  const percent = Math.round(100 * settings.value[name]);
+  const percent = Math.round(100 * (settings.value[name] ?? 1));
   return (
     <label class="field slider">
       <span>{label}</span>
@@ -74,13 +74,18 @@ export function SettingsForm(): VNode {
           <Slider label="Music volume" name="musicVolume" />
           <Slider label="Effects volume" name="effectsVolume" onChange={() => playSound("powerUp")} />
         </Group>
-        <Group title="Game" note="Lives and bombs count from the next run. History marks any speed but 100%.">
+        <Group
+          title="Game"
+          note="Lives and bombs count from the next run. History marks a run that changes any of these."
+        >
           <Choice label="Lives" options={ONE_TO_FIVE} value={lives} onChange={(lives) => changeSettings({ lives })} />
           <Choice label="Bombs" options={ONE_TO_FIVE} value={bombs} onChange={(bombs) => changeSettings({ bombs })} />
           <Slider label="Game speed" name="gameSpeed" min={50} max={150} />
         </Group>
         <Group title="Picture" note="A change of renderer counts from the next run.">
           {document.fullscreenEnabled && <Switch label="Fullscreen" on={isFullscreen.value} onChange={setFullscreen} />}
+          <Slider label="Your shots' opacity" name="shotOpacity" min={10} />
+          <Slider label="Backdrop opacity" name="backdropOpacity" />
           {toggle("Colour-blind palette", "colorBlind")}
           {toggle("Reduced flashes", "reducedFlashes")}
           {toggle("Reduced shake", "reducedShake")}
@@ -93,7 +98,10 @@ export function SettingsForm(): VNode {
         </Group>
       </div>
       <div>
-        <Group title="Keys" note="Keys go by their place on the keyboard, whatever its layout.">
+        <Group
+          title="Keys"
+          note="Keys go by their place on the keyboard, whatever its layout. Where Esc pauses, so does P."
+        >
           <KeysForm />
         </Group>
         <Group title="Gamepad" note="Raise the dead zone if the ship drifts by itself.">

@@ -29,6 +29,9 @@ const SettingsSchema = v.object({
   colorBlind: v.fallback(v.boolean(), false),
   reducedFlashes: v.fallback(v.boolean(), prefersCalm),
   reducedShake: v.fallback(v.boolean(), prefersCalm),
+  /** Missing means 1. */
+  shotOpacity: v.optional(fraction(1)),
+  backdropOpacity: v.optional(fraction(1)),
   bindings: byAction(v.string(), DEFAULT_BINDINGS),
   padBindings: byAction(indexBelow(32), DEFAULT_PAD_BINDINGS),
   deadZone: fraction(DEFAULT_DEAD_ZONE),

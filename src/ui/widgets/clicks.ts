@@ -4,8 +4,6 @@ const CONTROL = "button, a[href], label, input, summary";
 const SECOND_CLICK_MS = 500;
 /** How far apart two presses can land, in CSS px, and still be meant for one spot. */
 const SAME_SPOT_PX = { mouse: 6, touch: 24 };
-/** A browser that does click for a second finger does so within this time. */
-const ECHO_MS = 100;
 
 interface Press {
   readonly control: Element | undefined;
@@ -60,9 +58,11 @@ function dropStrayClicks(): void {
 /** Browsers make no click of a tap while another finger is down, as it is when one steers. */
 function clickForEveryFinger(): void {
   const fingers = new Map<number, { readonly press: Press; accompanied: boolean }>();
-  let clickedAt = Number.NEGATIVE_INFINITY;
+  /** Some browsers do click as well. */
+  let hasClicked = false;
 
   function onDown(event: PointerEvent): void {
+    hasClicked = false;
     if (event.pointerType !== "touch") return;
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, { press: pressOf(event), accompanied: false });
@@ -75,17 +75,13 @@ function clickForEveryFinger(): void {
     if (event.type === "pointercancel" || !finger?.accompanied) return;
     const { control } = finger.press;
     if (!(control instanceof HTMLElement) || distance(finger.press, pressOf(event)) > SAME_SPOT_PX.touch) return;
-    clickedAt = event.timeStamp;
+    hasClicked = true;
     control.click();
   }
 
   addEventListener("pointerdown", onDown, true);
   for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, onUp, true);
-  addEventListener(
-    "click",
-    (event) => event.isTrusted && event.detail > 0 && event.timeStamp - clickedAt < ECHO_MS && drop(event),
-    true,
-  );
+  addEventListener("click", (event) => event.isTrusted && event.detail > 0 && hasClicked && drop(event), true);
 }
 
 export function guardClicks(): void {

@@ -1,4 +1,5 @@
 import { connectedPads } from "../../session/input/gamepads.ts";
+import type { Pad } from "../../session/input/odd-pad.ts";
 import type { Direction } from "./focus.ts";
 
 type PadAction = Direction | "confirm" | "back";
@@ -27,7 +28,7 @@ export function captureGamepadButtons(listener: (button: number) => void): () =>
 }
 
 /** Button numbers, and the stick's direction. */
-function heldControls({ buttons, axes: [x = 0, y = 0] }: Gamepad): (number | Direction)[] {
+function heldControls({ buttons, axes: [x = 0, y = 0] }: Pad): (number | Direction)[] {
   const held = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return held;
   if (Math.abs(x) > Math.abs(y)) return [...held, x < 0 ? "left" : "right"];
