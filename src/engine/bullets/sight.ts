@@ -13,6 +13,9 @@ export const SeenKind = { bullet: 0, beam: 1, trail: 2, obstacle: 3 } as const;
 /** Added to the kind of a warning line, or of a bullet that is not yet harmful. */
 export const SEEN_HARMLESS = 4;
 
+/** A bullet is drawn larger than it hits, and can touch a player at the edge from just outside. */
+const GLOW_PX = 6;
+
 /** A bullet is left out unless it is within `range` px of (x, y) on both axes, plus its move in `ticks` ticks. */
 export interface Gaze {
   readonly x: number;
@@ -69,7 +72,8 @@ export function seeBullets(parts: SightParts, gaze: Gaze, sight: Sight): void {
     const radius = bodies.radiusOf(slot);
     if (Math.abs(x[slot] - fromX) > range + radius + ticks * Math.abs(dx[slot])) continue;
     if (Math.abs(y[slot] - fromY) > range + radius + ticks * Math.abs(dy[slot])) continue;
-    if (x[slot] < -radius || y[slot] < -radius || x[slot] > width + radius || y[slot] > height + radius) continue;
+    const rim = radius + GLOW_PX;
+    if (x[slot] < -rim || y[slot] < -rim || x[slot] > width + rim || y[slot] > height + rim) continue;
     sight.add(x[slot], y[slot], dx[slot], dy[slot], radius, flags & GHOST ? SEEN_HARMLESS : 0, (mark[slot] >>> 16) - 1);
   }
 }

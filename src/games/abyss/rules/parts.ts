@@ -55,7 +55,7 @@ function partsOf(scenario: Scenario): Part[] {
   );
 }
 
-/** Under the toughest enemy, or else under the lowest drop. */
+/** Under the toughest enemy, or else under the lowest drop, but never up where enemies fire point-blank. */
 function prefer(anyWorld: World): readonly [number, number] {
   const world = asAbyss(anyWorld);
   const { enemies, drops } = world.tables;
@@ -65,7 +65,7 @@ function prefer(anyWorld: World): readonly [number, number] {
     if (canBeHurt(world, row) && (target < 0 || enemies.health[row] > enemies.health[target])) target = row;
   }
   if (target >= 0) return [enemies.x[target], y];
-  return drops.count > 0 ? [drops.x[0], Math.min(y, drops.y[0])] : [world.field.width / 2, y];
+  return drops.count > 0 ? [drops.x[0], Math.min(y, Math.max(0.75 * y, drops.y[0]))] : [world.field.width / 2, y];
 }
 
 export const trials = {
