@@ -1,7 +1,8 @@
 import { GAME_PAGES } from "../games/pages.ts";
 import { FILE_FORMATS, gameOfFile } from "../games/rules.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
-import { decodeSource, MAX_FILE_BYTES } from "../script/sources.ts";
+import { decodeSource } from "../script/decode.ts";
+import { MAX_FILE_BYTES } from "../script/sources.ts";
 import { type DroppedFiles, dropAt } from "../ui/files/dropped-files.ts";
 
 const named = (files: DroppedFiles, name: RegExp): DroppedFiles =>

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { SourceError } from "../engine/errors.ts";
+import { decodeSource } from "../script/decode.ts";
 import { checkMediaSize, isMediaFile, mediaText } from "../script/media.ts";
-import { checkFileSize, decodeSource } from "../script/sources.ts";
+import { checkFileSize } from "../script/sources.ts";
 
 /** Compilers and scenarios write paths with forward slashes. */
 export const portable = (path: string): string => path.split(sep).join("/");

@@ -2,12 +2,13 @@ import { SourceError } from "../engine/errors.ts";
 import type { PatternSet } from "../engine/scripting.ts";
 import { compileBulletML } from "./bulletml/compile-bulletml.ts";
 import { link } from "./codegen/link.ts";
+import { decodeSource } from "./decode.ts";
 import { ArtNumbers } from "./definitions.ts";
 import type { Program } from "./ir.ts";
 import { mediaText } from "./media.ts";
 import { compilePattern } from "./pattern/compile-pattern.ts";
 import { Scripts } from "./scripts.ts";
-import { checkTextSize, decodeSource, type ReadSource, readerOf } from "./sources.ts";
+import { checkTextSize, type ReadSource, readerOf } from "./sources.ts";
 
 export const PATTERN_FILE = /(?<!\.d)\.m?ts$|\.(xml|m?js)$/i;
 

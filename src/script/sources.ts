@@ -32,32 +32,3 @@ export function checkFileSize(file: string, bytes: number): void {
 export function checkTextSize(file: string, text: string): void {
   checkFileSize(file, text.length);
 }
-
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function utf16Kind([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
-  return undefined;
-}
-
-/** Decodes a file as people save them: UTF-8 or UTF-16, with a mark or not, or Shift_JIS or EUC-JP, declared or not. */
-export function decodeSource(file: string, bytes: Uint8Array): string {
-  checkFileSize(file, bytes.length);
-  const utf16 = utf16Kind(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const head = String.fromCharCode(...bytes.subarray(0, 256));
-  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w-]+)/i.exec(head)?.[1];
-  // Editors re-save as UTF-8 and leave the declaration. EUC-JP is often valid Shift_JIS, but seldom the reverse.
-  for (const encoding of ["utf-8", declared, "euc-jp", "shift_jis"]) {
-    const text = encoding && decodeStrictly(bytes, encoding);
-    if (text !== undefined) return text;
-  }
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, test, untilTick } from "./support/app.ts";
+import { labOn } from "./support/lab.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
 const pinned = (path) => JSON.parse(readFileSync(new URL(`../release/${path}`, import.meta.url), "utf8"));
@@ -29,7 +30,9 @@ async function restoreProfile(page) {
 
 const expectNoAlarm = (page) =>
   expect(
-    page.getByText(/damaged|out of sync|unverified|restarts|(another|older|newer) version/i).filter({ visible: true }),
+    page
+      .getByText(/damaged|out of sync|unverified|\brestarts\b|(another|older|newer) version/i)
+      .filter({ visible: true }),
   ).toHaveCount(0);
 
 test("the release's settings, history, progress, drafts and links open whole", async ({ page }) => {
@@ -60,6 +63,7 @@ test("the release's settings, history, progress, drafts and links open whole", a
   await page.setViewportSize({ width: 900, height: 420 });
   const { address, ...atLink } = SEEN.labLink;
   await page.goto(`/${address}`);
+  await labOn(page).goTo(atLink.tick);
   await expect.poll(() => stats(page)).toMatchObject(atLink);
   await expect(page.getByRole("spinbutton", { name: "Seed" })).toHaveValue("42");
   await expect(page.getByRole("textbox", { name: "Pattern source" })).toContainText("弾幕, saved in the release");

@@ -29,8 +29,10 @@ export const when = (test: Expression, yes: Block, no: Block = []): Statement =>
 
 /** How a function's locals are shared out. The first nine are `$1` to `$9`. */
 export const PARAMETERS = 9;
-export const [VALUE, TERM, FROM] = [9, 10, 11].map(local);
-export const FIRST_ARGUMENT = 12;
-/** One for each level of `repeat`. */
+/** `$loop.index`. In a file that uses it, every function takes it as a tenth parameter. */
+export const LOOP_INDEX = local(PARAMETERS);
+export const [VALUE, TERM, FROM] = [10, 11, 12].map(local);
+export const FIRST_ARGUMENT = 13;
+/** Two for each level of `repeat`: the turns left, and the index of the loop outside. */
 export const FIRST_COUNTER = 24;
-export const FIRST_FORMULA_LOCAL = 256;
+export const FIRST_FORMULA_LOCAL = 512;

@@ -30,6 +30,11 @@ export class Clock {
     return this.laneRegister ?? constant(0);
   }
 
+  /** Whether a wait is just that, with neither rule to see to. */
+  get isPlain(): boolean {
+    return !this.lagging && !this.laneRegister;
+  }
+
   /** Waits for `VALUE` ticks. `sleep` calls a function with the body `sleepBody`. */
   wait(site: Site, sleep: () => Statement): Statement[] {
     const pause = this.laneRegister ? when(this.laneRegister, [sleep()], [waitFor(VALUE, site)]) : waitFor(VALUE, site);

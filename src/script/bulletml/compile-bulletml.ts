@@ -8,6 +8,7 @@ import {
   FIRST_ARGUMENT,
   FIRST_COUNTER,
   FIRST_FORMULA_LOCAL,
+  LOOP_INDEX,
   local,
   PARAMETERS,
   set,
@@ -40,6 +41,11 @@ const MEANINGFUL: Readonly<Partial<Record<string, readonly string[]>>> = {
   bullet: ["direction", "speed", "action", "actionRef"],
 };
 
+/** JavaScript engines compile a long function in more than linear time, so a longer list of commands is cut up. */
+const COMMANDS_PER_FUNCTION = 100;
+/** In a file with more elements than this, short code matters more than fast code. */
+const MOST_ELEMENTS_TO_INLINE = 5000;
+
 /** Where a command stands. A tail command is the last thing that its function does. */
 interface Position {
   readonly tail: boolean;
@@ -47,6 +53,17 @@ interface Position {
 }
 
 const ownParameters = (count: number): Expression[] => Array.from({ length: count }, (_, index) => local(index));
+
+/** A call of one of the front end's own functions, which adds no depth. */
+const helperCall = (callee: number, args: readonly Expression[], site: Site, tail = false): Statement => ({
+  kind: "call",
+  callee,
+  args,
+  results: [],
+  site,
+  shallow: true,
+  tail,
+});
 
 class Lowering implements MotionContext {
   readonly horizontal: boolean;
@@ -106,8 +123,31 @@ class Lowering implements MotionContext {
   }
 
   wrapDirection(site: Site): Statement {
-    const callee = this.functionFor(WRAP_DIRECTION, this.outline.root, 0, () => WRAP_DIRECTION);
-    return { kind: "call", callee, args: [], results: [], site, shallow: true };
+    return helperCall(
+      this.functionFor(WRAP_DIRECTION, this.outline.root, 0, () => WRAP_DIRECTION),
+      [],
+      site,
+    );
+  }
+
+  aim(site: Site): Statement[] {
+    if (this.outline.elementCount <= MOST_ELEMENTS_TO_INLINE) return aim(site);
+    return [
+      helperCall(
+        this.functionFor(aim, this.outline.root, 0, () => aim(site)),
+        [],
+        site,
+      ),
+    ];
+  }
+
+  private get countsLoops(): boolean {
+    return this.outline.root.parameters > PARAMETERS;
+  }
+
+  /** How many parameters a function for these elements takes. */
+  private parametersOf(elements: readonly Element[]): number {
+    return this.countsLoops ? PARAMETERS + 1 : elements.reduce((most, { parameters }) => Math.max(most, parameters), 0);
   }
 
   /** The function for `key`, queued the first time that it is asked for. */
@@ -118,25 +158,16 @@ class Lowering implements MotionContext {
   }
 
   private definition(element: Element): number {
-    return this.functionFor(element, element, element.parameters, () => {
+    return this.functionFor(element, element, this.parametersOf([element]), () => {
       if (element.name === "action") return this.commands(element.children, { tail: true, repeats: 0 });
       return element.name === "fire" ? this.fire(element) : this.bullet(element);
     });
   }
 
   private topTask(top: Element, lane: number): Statement[] {
-    const args = Array(top.parameters).fill(constant(1));
+    const args = Array.from({ length: this.parametersOf([top]) }, (_, at) => constant(at < PARAMETERS ? 1 : 0));
     const site = this.site(top);
-    const tail = this.outline.tops.length === 1;
-    const call: Statement = {
-      kind: "call",
-      callee: this.definition(top),
-      args,
-      results: [],
-      site,
-      shallow: true,
-      tail,
-    };
+    const call = helperCall(this.definition(top), args, site, this.outline.tops.length === 1);
     return [...EMPTY_MEMORY, ...this.time.onLane(lane, [call], site)];
   }
 
@@ -153,6 +184,7 @@ class Lowering implements MotionContext {
   }
 
   private commands(elements: readonly Element[], position: Position): Statement[] {
+    if (elements.length > COMMANDS_PER_FUNCTION) return this.inParts(elements, position.tail);
     const last = elements.at(-1);
     const statements = elements.flatMap((element) =>
       this.command(element, { ...position, tail: position.tail && element === last }),
@@ -161,22 +193,24 @@ class Lowering implements MotionContext {
     return lastDecides ? statements : statements.concat(this.time.endsBusy());
   }
 
+  private inParts(elements: readonly Element[], tail: boolean): Statement[] {
+    const calls: Statement[] = [];
+    for (let from = 0; from < elements.length; from += COMMANDS_PER_FUNCTION) {
+      const part = elements.slice(from, from + COMMANDS_PER_FUNCTION);
+      const position = { tail: tail && from + part.length === elements.length, repeats: 0 };
+      const parameters = this.parametersOf(part);
+      const callee = this.functionFor(part, part[0], parameters, () => this.commands(part, position));
+      calls.push(helperCall(callee, ownParameters(parameters), this.site(part[0]), position.tail));
+    }
+    return calls;
+  }
+
   private command(element: Element, position: Position): Statement[] {
     const site = this.site(element);
     switch (element.name) {
       case "action":
         if (element.label === undefined) return this.commands(element.children, position);
-        return [
-          {
-            kind: "call",
-            callee: this.definition(element),
-            args: ownParameters(element.parameters),
-            results: [],
-            site,
-            shallow: true,
-            tail: position.tail,
-          },
-        ];
+        return [helperCall(this.definition(element), ownParameters(this.parametersOf([element])), site, position.tail)];
       case "actionRef":
         return this.reference(element, position.tail);
       case "fireRef":
@@ -189,7 +223,7 @@ class Lowering implements MotionContext {
       case "repeat":
         return this.repeat(element, position.repeats);
       case "wait":
-        return [...this.evaluate(element, VALUE), ...this.time.wait(site, () => this.sleep(element))];
+        return this.wait(element);
       case "vanish":
         return [{ kind: "vanish", handle: { kind: "context", name: "self" }, site }];
       case "changeDirection":
@@ -208,24 +242,36 @@ class Lowering implements MotionContext {
     this.outline.warn(place, `<${name}> does nothing here. Move or remove it.`);
   }
 
+  private wait(element: Element): Statement[] {
+    const site = this.site(element);
+    const ticks = element.formula?.value;
+    if (this.time.isPlain && ticks?.kind === "constant" && ticks.value < 2 ** 53)
+      return [{ kind: "wait", ticks, site }];
+    return [...this.evaluate(element, VALUE), ...this.time.wait(site, () => this.sleep(element))];
+  }
+
   private sleep(wait: Element): Statement {
     const site = this.site(wait);
     const callee = this.functionFor(this.time, wait, 1, () => this.time.sleepBody(site));
-    return { kind: "call", callee, args: [VALUE], results: [], site, shallow: true };
+    return helperCall(callee, [VALUE], site);
   }
 
   private repeat(element: Element, repeats: number): Statement[] {
     const times = requiredChild(element, "times");
     const first = element.children.indexOf(requiredChild(element, "action", "actionRef"));
     for (const skipped of element.children.slice(0, first)) if (skipped !== times) this.ignore(skipped);
-    const left = local(FIRST_COUNTER + repeats);
+    const [left, outerIndex] = [0, 1].map((at) => local(FIRST_COUNTER + 2 * repeats + at));
+    const counting = (...statements: Statement[]): Statement[] => (this.countsLoops ? statements : []);
     const label = ++this.labels;
     const body = this.commands(element.children.slice(first), { tail: false, repeats: repeats + 1 });
+    body.push(...counting(set(LOOP_INDEX, binary(LOOP_INDEX, "+", 1))));
     body.push(set(left, binary(left, "-", 1)), when(binary(left, ">", 0), [], [{ kind: "break", label }]));
     return [
       ...this.evaluate(times, left),
       set(left, { kind: "count", value: left, what: "times", site: this.site(times) }),
+      ...counting(set(outerIndex, LOOP_INDEX), set(LOOP_INDEX, 0)),
       { kind: "loop", label, body, site: this.site(element) },
+      ...counting(set(LOOP_INDEX, outerIndex)),
     ];
   }
 
@@ -234,8 +280,8 @@ class Lowering implements MotionContext {
     const target = this.outline.resolve(element);
     if (typeof target === "string") return [{ kind: "fail", message: target, values: [], site }];
     const given = element.children.filter((child) => child.name === "param").slice(0, PARAMETERS);
-    const args = Array.from({ length: target.parameters }, (_, at) =>
-      at < given.length ? local(FIRST_ARGUMENT + at) : constant(1),
+    const args = Array.from({ length: this.parametersOf([target]) }, (_, at) =>
+      at < given.length ? local(FIRST_ARGUMENT + at) : at < PARAMETERS ? constant(1) : LOOP_INDEX,
     );
     return [
       ...given.flatMap((param, at) => this.evaluate(param, local(FIRST_ARGUMENT + at))),
@@ -267,14 +313,14 @@ class Lowering implements MotionContext {
     return [
       ...this.remember(fire),
       ...(unsaid("speed") ? [set(SPEED, 1)] : []),
-      ...(unsaid("direction") ? aim(this.site(fire)) : []),
+      ...(unsaid("direction") ? this.aim(this.site(fire)) : []),
       ...(inner === bullet ? this.bullet(bullet) : this.reference(inner, false)),
     ];
   }
 
   private bullet(bullet: Element): Statement[] {
     const actions = actionsOf(bullet);
-    const parameters = actions.reduce((most, action) => Math.max(most, action.parameters), 0);
+    const parameters = this.parametersOf(actions);
     const callee =
       actions.length > 0
         ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletTask(actions))

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { locator, type Place, SourceError, suggest } from "../../engine/errors.ts";
+import { closest, locator, type Place, SourceError, suggest } from "../../engine/errors.ts";
 import { MAX_NESTING } from "../sources.ts";
 import { type Formula, parseFormula } from "./formula.ts";
 
@@ -17,6 +17,9 @@ const ELEMENTS = [
   ...["bulletml", "action", "bullet", "fire", "actionRef", "bulletRef", "fireRef", "repeat", "vanish"],
   ...["changeDirection", "changeSpeed", "accel", ...WITH_FORMULA],
 ];
+
+/** Elements of other dialects, which are no misspellings of ours. */
+const EXTENSIONS = ["trigger", "tag", "untag", "appearance", "offset", "if", "radius", "bind", "notify"];
 
 /** An element whose name, type and formula are known to be good. */
 export interface Element {
@@ -126,11 +129,21 @@ function readFormula(node: XmlElement, name: string, placeOf: (offset: number) =
   return parseFormula(pieces.map((piece) => piece.text).join(""), name, placeInText);
 }
 
+function explainUnknown({ name, parent }: XmlElement): string {
+  const prefixOf = (qualified: string): string => qualified.slice(0, -localName(qualified).length);
+  const isForeign = parent instanceof XmlElement && prefixOf(name) !== prefixOf(parent.name);
+  if (isForeign || EXTENSIONS.includes(localName(name))) {
+    return `<${name}> is an extension from another dialect of BulletML, which Hailstorm does not run. Remove it.`;
+  }
+  const guess = closest(localName(name), ELEMENTS);
+  const fix = guess ? `Did you mean "${guess}"?` : "If it is another dialect's extension, remove it.";
+  return `BulletML has no element <${name}>. ${fix}`;
+}
+
 function readElement(node: XmlElement, placeOf: (offset: number) => Place): Element {
   const name = localName(node.name);
   const place = placeOf(node.start);
-  if (!ELEMENTS.includes(name))
-    throw new SourceError(place, `BulletML has no element <${name}>. ${suggest(name, ELEMENTS)}`);
+  if (!ELEMENTS.includes(name)) throw new SourceError(place, explainUnknown(node));
   const attribute = (wanted: string): string | undefined =>
     node.attributes[wanted] ?? node.attributes[node.name.slice(0, -name.length) + wanted];
   const types = TYPES[name];

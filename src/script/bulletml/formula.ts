@@ -1,13 +1,13 @@
 import { type Place, SourceError, suggest } from "../../engine/errors.ts";
 import type { Expression, Statement } from "../ir.ts";
 import { MAX_NESTING } from "../sources.ts";
-import { binary, constant, FIRST_FORMULA_LOCAL, local, negate, set } from "./build.ts";
+import { binary, constant, FIRST_FORMULA_LOCAL, LOOP_INDEX, local, math, negate, read, select, set } from "./build.ts";
 
 export interface Formula {
   /** Statements that work out parts of a long formula first, so that no expression is very deep. */
   readonly steps: readonly Statement[];
   readonly value: Expression;
-  /** The highest `$n` in it. */
+  /** The highest `$n` in it. `$loop.index` counts as the tenth. */
   readonly parameters: number;
   readonly locals: number;
 }
@@ -17,17 +17,40 @@ interface Term {
   readonly depth: number;
 }
 
+/** A read of `self` cannot fail, so it needs no site of its own. */
+const own = (property: "angle" | "speed" | "driftX" | "driftY"): Expression => read("self", property, 0);
+const velocity = (drift: "driftX" | "driftY", along: string): Expression =>
+  binary(binary(own("speed"), "*", math(along, own("angle"))), "+", own(drift));
+const [ACROSS, DOWN] = [velocity("driftX", "cosDegrees"), velocity("driftY", "sinDegrees")];
+const DRIFTS = binary(binary(own("driftX"), "!==", 0), "|", binary(own("driftY"), "!==", 0));
+/** `$direction` and `$speed` are those of the body's whole motion, `accel` included. */
+const TRUE_DIRECTION = binary(select(DRIFTS, math("atan2Degrees", DOWN, ACROSS), own("angle")), "+", 90);
+const TRUE_SPEED = select(DRIFTS, math("hypot", ACROSS, DOWN), own("speed"));
+
 const DEEPEST_EXPRESSION = 48;
-const VARIABLES = ["$rank", "$rand", ...Array.from({ length: 9 }, (_, i) => `$${i + 1}`)];
+const FUNCTIONS = ["sin", "cos"];
+const VARIABLES = [
+  "$rank",
+  "$rand",
+  "$loop.index",
+  "$direction",
+  "$speed",
+  ...Array.from({ length: 9 }, (_, i) => `$${i + 1}`),
+];
 const HINTS: Readonly<Partial<Record<string, string>>> = {
   ",": 'a formula cannot hold a comma ",". Write a decimal point, as in 1.5.',
-  "%": 'a formula has no "%". Use only + - * / and parentheses.',
   "+": 'a formula has no unary "+". Remove it.',
   ")": 'this ")" has no value before it, or no "(" to match. Check the parentheses.',
 };
 
+type Operator = "+" | "-" | "*" | "/" | "%";
+
+/** go-bulletml, where `%` comes from, drops the fractions of both sides. */
+const combine = (left: Expression, operator: Operator, right: Expression): Expression =>
+  operator === "%" ? binary(math("trunc", left), "%", math("trunc", right)) : binary(left, operator, right);
+
 class Parser {
-  private readonly tokens = /\s*(\d+\.?\d*|\.\d+|\$\w*|[A-Za-z_]\w*|\S|$)/uy;
+  private readonly tokens = /\s*(\d+\.?\d*|\.\d+|\$loop\.\w+|\$\w*|[A-Za-z_]\w*|\S|$)/uy;
   private token = "";
   private offset = 0;
   private nesting = 0;
@@ -44,7 +67,7 @@ class Parser {
     this.take();
     if (this.token === "") this.fail(`<${this.element}> is empty. Give it a number or a formula.`);
     const { value } = this.sum();
-    if (this.token !== "") this.unexpected("an operator (+ - * /)");
+    if (this.token !== "") this.unexpected("an operator (+ - * / %)");
     return { steps: this.steps, value, parameters: this.parameters, locals: FIRST_FORMULA_LOCAL + this.steps.length };
   }
 
@@ -57,17 +80,18 @@ class Parser {
   }
 
   private sum(): Term {
-    return this.chain("+", "-", () => this.chain("*", "/", () => this.factor()));
+    return this.chain(["+", "-"], () => this.chain(["*", "/", "%"], () => this.factor()));
   }
 
-  private chain(first: "+" | "*", second: "-" | "/", operand: () => Term): Term {
+  private chain(operators: readonly Operator[], operand: () => Term): Term {
     let left = operand();
-    while (this.token === first || this.token === second) {
-      const operator = this.take() === first ? first : second;
+    for (;;) {
+      const operator = operators.find((candidate) => candidate === this.token);
+      if (!operator) return left;
+      this.take();
       const right = operand();
-      left = this.shallow(binary(left.value, operator, right.value), Math.max(left.depth, right.depth) + 1);
+      left = this.shallow(combine(left.value, operator, right.value), Math.max(left.depth, right.depth) + 1);
     }
-    return left;
   }
 
   private shallow(value: Expression, depth: number): Term {
@@ -78,6 +102,7 @@ class Parser {
   }
 
   private factor(): Term {
+    if (FUNCTIONS.includes(this.token)) return this.call();
     if (this.token !== "-" && this.token !== "(") return { value: this.atom(), depth: 0 };
     if (++this.nesting > MAX_NESTING)
       this.fail(`this formula is nested deeper than the limit of ${MAX_NESTING}. Simplify it.`);
@@ -93,6 +118,13 @@ class Parser {
     return inner;
   }
 
+  private call(): Term {
+    const name = this.take();
+    if (this.token !== "(") this.fail(`${name} needs parentheses. Write it as ${name}(90), in degrees.`);
+    const { value, depth } = this.factor();
+    return this.shallow(math(`${name}Degrees`, value), depth + 1);
+  }
+
   private atom(): Expression {
     const { token } = this;
     if (/^\.?\d/.test(token)) return constant(Number(this.take()));
@@ -100,7 +132,9 @@ class Parser {
     if (!VARIABLES.includes(token)) this.fail(`a formula has no variable "${token}". ${suggest(token, VARIABLES)}`);
     this.take();
     if (token === "$rank" || token === "$rand") return { kind: "context", name: token === "$rank" ? "rank" : "random" };
-    const number = Number(token[1]);
+    if (token === "$direction") return TRUE_DIRECTION;
+    if (token === "$speed") return TRUE_SPEED;
+    const number = token === "$loop.index" ? LOOP_INDEX.index + 1 : Number(token[1]);
     this.parameters = Math.max(this.parameters, number);
     return local(number - 1);
   }
@@ -110,7 +144,9 @@ class Parser {
     if (token === "") this.fail(`this formula ends too soon. Add ${wanted}.`);
     if (VARIABLES.includes(`$${token}`) && !/^\d/.test(token))
       this.fail(`a formula has no name "${token}". Write $${token}.`);
-    const fix = /^[A-Za-z_]/.test(token) ? "It has no functions, names or exponents" : `Put ${wanted} there`;
+    const fix = /^[A-Za-z_]/.test(token)
+      ? "It has no names or exponents, and no functions but sin and cos"
+      : `Put ${wanted} there`;
     return this.fail(HINTS[token] ?? `this formula cannot have "${token.slice(0, 40)}" here. ${fix}.`);
   }
 

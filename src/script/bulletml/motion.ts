@@ -19,6 +19,8 @@ export interface MotionContext {
   evaluate(element: Element, into: Variable): Statement[];
   /** Calls the function whose body is `WRAP_DIRECTION`. */
   wrapDirection(site: Site): Statement;
+  /** Statements that do what `aim` gives. */
+  aim(site: Site): Statement[];
 }
 
 export const toAngle = (direction: Expression): Expression => binary(direction, "-", 90);
@@ -53,8 +55,8 @@ export function rememberDirection(context: MotionContext, element: Element): Sta
   const byType = (): Statement[] => {
     if (element.type === "absolute") return [set(DIRECTION, context.horizontal ? binary(VALUE, "-", 90) : VALUE)];
     if (element.type === "relative") return [add(ownDirection(site))];
-    if (element.type === "sequence") return [when(isEmpty(DIRECTION), aim(site), [add(DIRECTION)])];
-    return [...aim(site), add(DIRECTION)];
+    if (element.type === "sequence") return [when(isEmpty(DIRECTION), context.aim(site), [add(DIRECTION)])];
+    return [...context.aim(site), add(DIRECTION)];
   };
   const outside = binary(binary(DIRECTION, "<", 0), "|", binary(DIRECTION, ">", 360));
   return [...context.evaluate(element, VALUE), ...byType(), when(outside, [context.wrapDirection(site)])];

@@ -28,6 +28,7 @@ export class Outline {
   readonly warnings = new Set<string>();
   /** Whether any bullet has several actions, whose clock can then lag. */
   lags = false;
+  elementCount = 0;
   private readonly labelled = new Map(["action", "bullet", "fire"].map((name) => [name, new Map<string, Element>()]));
 
   constructor(readonly root: Element) {
@@ -62,6 +63,7 @@ export class Outline {
 
   private visit(element: Element): void {
     const { name, label } = element;
+    this.elementCount++;
     const known = this.labelled.get(name);
     if (known && label !== undefined) {
       known.set(label, element);

@@ -1,5 +1,6 @@
+import { decodeSource } from "../../script/decode.ts";
 import { checkMediaSize, isMediaFile, LEFT_OUT, mediaText } from "../../script/media.ts";
-import { checkFileSize, decodeSource, MAX_FILE_BYTES } from "../../script/sources.ts";
+import { checkFileSize, MAX_FILE_BYTES } from "../../script/sources.ts";
 import { bytesOf, type DroppedFiles } from "./dropped-files.ts";
 
 async function readMedia(path: string, file: File): Promise<string> {

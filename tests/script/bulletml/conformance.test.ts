@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { decodeSource } from "../../../src/script/sources.ts";
+import { decodeSource } from "../../../src/script/decode.ts";
 import { samplesAt, simulate } from "../../support/arena.ts";
 import { hasShared, shared } from "../../support/shared.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { decodeSource } from "../../../src/script/sources.ts";
+import { decodeSource } from "../../../src/script/decode.ts";
 import { samplesAt, simulate, stepped } from "../../support/arena.ts";
 
 const fixture = (...path) => join(import.meta.dirname, "../../fixtures/bulletml", ...path);
@@ -19,7 +19,7 @@ describe("files as people save them give the clean file's trace", () => {
 
   const ascii = (text) => Buffer.from(text, "latin1");
   test.each([
-    ["UTF-16BE with no mark", Buffer.from(clean, "utf16le").swap16()],
+    ["UTF-16BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
     ["EUC-JP labels, undeclared", ascii(clean.replaceAll('"seed"', '"\xbc\xef"').replaceAll('"petal"', '"\xb2\xd6"'))],
     ["Latin-1 in a comment", ascii(clean.replace("petals.", "p\xe9tales\xff"))],
     ["old Mac line ends and an end-of-file mark", ascii(`${clean.replaceAll("\n", "\r")}\x1a`)],
@@ -33,6 +33,26 @@ describe("files as people save them give the clean file's trace", () => {
   ])("%s", (_, bytes) => {
     expect(trace(decodeSource("test.xml", bytes))).toEqual(expected);
   });
+});
+
+describe("labels are read as they were typed", () => {
+  const warningOf = (label) => {
+    const parts = ['<bulletml><action label="top"><wait>9</wait><actionRef label="', label, '"/></action></bulletml>'];
+    return simulate(decodeSource("test.xml", Buffer.concat(parts.map((part) => Buffer.from(part))))).warnings[0];
+  };
+  test.each([
+    ["Windows-1252", "pétale", Buffer.from("pétale", "latin1")],
+    ["UTF-8", "pétale", "pétale"],
+    ["Shift_JIS", "はなのたね".repeat(3), Buffer.from("82cd82c882cc82bd82cb".repeat(3), "hex")],
+    ["EUC-JP", "はなのたね".repeat(3), Buffer.from("a4cfa4caa4cea4bfa4cd".repeat(3), "hex")],
+  ])("in %s", (_, label, bytes) => expect(warningOf(bytes)).toContain(`"${label}"`));
+});
+
+test.each([
+  ["UTF-16 with no byte-order mark", Buffer.from("<bulletml/>", "utf16le")],
+  ["UTF-32LE", Buffer.from(Uint32Array.from("\ufeff<bulletml/>", (letter) => letter.charCodeAt(0)).buffer)],
+])("%s is named as the cause", (cause, bytes) => {
+  expect(() => decodeSource("a.xml", bytes)).toThrow(new RegExp(`^a.xml:1:1: .*${cause}.* Save it as UTF-8`));
 });
 
 const FAULTS = readFileSync(fixture("faulty", "expected.tsv"), "utf8")

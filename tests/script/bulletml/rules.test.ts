@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { positions, simulate, stepped } from "../../support/arena.ts";
-
-const file = (top, rest = "") => `<bulletml>\n<action label="top">${top}</action>\n${rest}</bulletml>`;
-const SHOT = "<fire><bullet/></fire>";
-const down = (speed, inside = "") =>
-  `<fire><direction type="absolute">180</direction><speed>${speed}</speed><bullet>${inside}</bullet></fire>`;
-const repeat = (times, body) => `<repeat><times>${times}</times><action>${body}</action></repeat>`;
-const run = (source, ticks = 2, more = {}) => stepped(simulate(source, more), ticks);
-const speeds = (source, more) => positions(run(source, 2, more)).map(([, y]) => y - 160);
+import { down, file, repeat, run, SHOT, speeds } from "../../support/bulletml.ts";
 
 describe("formulas", () => {
   test.each([
@@ -29,7 +22,10 @@ describe("formulas", () => {
   });
 
   test.each([
-    ["5 % 2", /:2:\d+: .*"%"/],
+    ["5 ^ 2", /:2:\d+: .*"\^"/],
+    ["sin 30", /sin needs parentheses/],
+    ["tan(30)", /no functions but sin and cos/],
+    ["$loop.idx", /Did you mean "\$loop.index"/],
     ["+1", /unary/],
     ["1e3", /exponents/],
     ["$rnak", /Did you mean "\$rank"/],
