@@ -17,7 +17,7 @@ export type Color =
  * What a body does at the edge of the field. `cull` removes it 64 px outside, `keep` never does, `bounce` reflects it,
  * `walls` does too but has no floor, and `wrap` moves it to the opposite edge.
  */
-export type Edge = "cull" | "keep" | "bounce" | "walls" | "wrap";
+export type Edge = "cull" | "keep" | "enter" | "bounce" | "walls" | "wrap";
 
 /** The curve of a tween. `in` and `out` are quadratic, and `inOut` is smoothstep. */
 export type Ease = "linear" | "in" | "out" | "inOut";
@@ -98,12 +98,22 @@ export interface Numbers {
   length: number;
   /** The width of a straight laser. Default 12. */
   width: number;
+  /** Its opacity, from 0 to 1. It hits just the same. Default 1. */
+  alpha: number;
+  /** Degrees a tick that its picture turns. */
+  spin: number;
+  /** With health, friendly shots wear it down until it vanishes. */
+  health: number;
+  /** What it deals, as a friendly shot. Default 1. */
+  damage: number;
 }
 
 /** What a shot sets and a handle reads and writes. */
 export interface Properties<Given extends string = string> extends Numbers {
   /** Stops its own motion, but not its scripts, tweens or life. */
   frozen: boolean;
+  /** Bombs and a bare `cancel()` spare it. */
+  sturdy: boolean;
   /** A body that it moves with until that dies. */
   parent: Handle | null;
   /** Its sprite and hit radius. Default `"ball"`. */

@@ -12,7 +12,8 @@ import { loadGames } from "./game-module.ts";
 const OUR_GAMES: readonly Game[] = [arena, ...GAME_RULES.map(({ game }) => game)];
 
 const HELP = `
-Exits with 1 if the file is damaged, goes out of sync, or was recorded by another version.
+Exits with 1 if the file is damaged, goes out of sync, or needs rules that this version lacks.
+A replay from an earlier release plays by its own rules, and exits with 0, but its hashes are not compared.
 With --json it prints {"verified","game","ticks","score","hits","peakBullets","outcome","hash"}.
 
 Examples:
@@ -54,6 +55,7 @@ function run(file: string, games: readonly Game[]): ReplayResult {
 async function replay(file: string, options: { json?: boolean; game?: string }): Promise<void> {
   const result = run(file, [...(options.game ? await loadGames(options.game) : []), ...OUR_GAMES]);
   console.log(options.json ? JSON.stringify(result) : describe(file, result));
+  if (result.notice) console.error(`${file}: ${result.notice}`);
   if (result.problem) throw new Error(`${file}:1:1: ${result.problem}`);
 }
 

@@ -1,5 +1,5 @@
 import type { Burst, Effects } from "./game.ts";
-import { PALETTE } from "./looks.ts";
+import { rgbOf } from "./looks.ts";
 import { scramble } from "./math/random.ts";
 import type { Pen } from "./pen.ts";
 import { ShotField } from "./properties.ts";
@@ -53,18 +53,18 @@ export class Particles implements Effects {
   }
 
   /** Shots fired one after another from one place share a flash. */
-  muzzleFlash(shot: Float64Array): void {
+  muzzleFlash(shot: Float64Array, color: number): void {
     const place = (shot[ShotField.x] << 16) ^ shot[ShotField.y];
     if (this.flashes === FLASHES_PER_TICK || (this.flashes > 0 && place === this.lastFlash)) return;
     this.flashes++;
     this.lastFlash = place;
-    this.burst(shot[ShotField.x], shot[ShotField.y], MUZZLE_FLASH, PALETTE[shot[ShotField.color] | 0]);
+    this.burst(shot[ShotField.x], shot[ShotField.y], MUZZLE_FLASH, rgbOf(color));
   }
 
   /** Where thousands of bullets go at once, only an even share of them sparks. */
   cancelSpark(x: number, y: number, color: number, amongBullets: number): void {
     if (!this.enabled || (scramble(++this.seed) >>> 8) % amongBullets > MOST_BURSTS / 2) return;
-    this.burst(x, y, CANCEL_SPARK, PALETTE[color]);
+    this.burst(x, y, CANCEL_SPARK, rgbOf(color));
   }
 
   beginTick(): void {

@@ -4,7 +4,7 @@ import type { Outcome } from "./frame.ts";
 import type { ColorName, StyleName } from "./looks.ts";
 import type { ScenarioImage } from "./own-art.ts";
 import type { Pen } from "./pen.ts";
-import type { EASES, EDGES, PropertyName } from "./properties.ts";
+import type { EASES, EDGES, FieldNameOfType, PropertyName } from "./properties.ts";
 import type { PatternSet } from "./scripting.ts";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
@@ -78,20 +78,18 @@ export type Table<C extends Columns> = Rows & { readonly [Name in keyof C]: Colu
 /** Names a bullet or an emitter for good. 0 names nothing. Store one in a global or an `f64` column. */
 export type Handle = number;
 
-type NumericProperty = Exclude<PropertyName, "frozen" | "style" | "color" | "edge">;
+type NumericField = FieldNameOfType<"number" | "handle" | "tag">;
+type NumericProperty = Extract<PropertyName, NumericField>;
+/** A stock name, which editors complete, or one of your own. */
+type OrOwn<Stock extends string> = Stock | (string & Record<never, never>);
 
 /** The pattern language's shot (docs/patterns.md), without `script`. Reuse one object to allocate nothing. */
-export interface Shot extends Partial<Record<NumericProperty, number>> {
-  style?: StyleName;
-  color?: ColorName;
+export interface Shot
+  extends Partial<Record<NumericField, number>>,
+    Partial<Record<FieldNameOfType<"boolean">, boolean>> {
+  style?: OrOwn<StyleName>;
+  color?: ColorName | `#${string}`;
   edge?: (typeof EDGES)[number];
-  frozen?: boolean;
-  offset?: number;
-  trail?: number;
-  delay?: number;
-  warn?: number;
-  life?: number;
-  bounces?: number;
   /** Never touches the player, and is what `Space.hitShots` tests. Patterns and `cancel` leave it alone. */
   friendly?: boolean;
   /** A 32-bit integer that a friendly shot carries for the game. */
@@ -105,21 +103,25 @@ export interface Bullets {
   readonly fired: number;
   readonly dropped: number;
   readonly peak: number;
+  /** How many hostile bullets with `health` were worn down by friendly shots in the latest `advance`. */
+  readonly shotDown: number;
   /** The bullet first moves in the next tick. */
   fire(shot: Shot): void;
   /** As `fire`, but makes a handle, which costs a little. A dropped shot gives a dead one. */
   fireTracked(shot: Shot): Handle;
   isAlive(handle: Handle): boolean;
   get(handle: Handle, property: PropertyName): number;
-  set(handle: Handle, property: PropertyName, value: number): void;
+  /** A style, colour or edge can be its name, or the number that `get` gives. */
+  set(handle: Handle, property: PropertyName, value: number | string | boolean): void;
   tween(handle: Handle, property: NumericProperty, to: number, ticks: number, ease?: (typeof EASES)[number]): void;
   payload(handle: Handle): number;
   vanish(handle: Handle): void;
   /**
    * Turns hostile bullets into sparks: those within `radius` of (x, y), or all. Returns how many of them were visible.
-   * `each` is told where each of those stood, oldest first; it must not fire.
+   * `each` is told where each of those stood, oldest first; it must not fire. The sturdy stay, unless
+   * `sturdyToo`.
    */
-  cancel(x?: number, y?: number, radius?: number, each?: (x: number, y: number) => void): number;
+  cancel(x?: number, y?: number, radius?: number, each?: (x: number, y: number) => void, sturdyToo?: boolean): number;
 }
 
 /** The one body that hostile bullets aim at and are tested against. */
@@ -146,6 +148,8 @@ export interface Player {
 }
 
 export interface StartOptions {
+  /** Its bullets and lasers are friendly, and its `player` is the point given to `aimAt`. */
+  readonly friendly?: boolean;
   /** The first values for its `param` calls, which its top-level code sees too. */
   readonly params?: Readonly<Record<string, number>>;
   /** Any number, which its signals carry back. */
@@ -173,6 +177,8 @@ export interface Patterns {
   start(pattern: number, x: number, y: number, rank?: number, options?: StartOptions): Handle;
   /** From now on, `param(name)` gives this in the run of this live emitter. A name that it never reads is ignored. */
   setParam(emitter: Handle, name: string, value: number): void;
+  /** Puts what `player` means in every friendly run, and so what their `aim()` points at. */
+  aimAt(x: number, y: number): void;
   /** The signals of the latest `advance`, in order. Those of top-level code come with the next one. */
   readonly signals: readonly PatternSignal[];
   /** Scripts that have not ended, in all runs. */
@@ -203,7 +209,7 @@ export interface Space {
   /**
    * Call after `advance`. Sweeps every friendly shot along its last move against the layer, and counts the contacts:
    * `contactShot[i]` met `contactRow[i]`. They come oldest shot first, and for each shot in the order it met them.
-   * A shot has its style's radius times its scale, unless `shotRadius` is given.
+   * A shot has its style's radius times its scale, unless `shotRadius` is given. A laser meets all along its beam.
    */
   hitShots(layer?: number, shotRadius?: number): number;
   readonly contactShot: Float64Array;

@@ -91,7 +91,7 @@ export class WorldInspector implements Inspector {
 
   bullet(handle: number): BulletInfo | undefined {
     const slot = this.core.bodies.slotOf(handle);
-    return isBullet(this.core.store.meta[slot]) ? this.describe(slot) : undefined;
+    return isBullet(this.core.store.meta[slot]) ? { ...this.describe(slot), handle } : undefined;
   }
 
   threads(): LineCount[] {
@@ -107,12 +107,12 @@ export class WorldInspector implements Inspector {
   }
 
   private distanceTo(slot: number, x: number, y: number): number {
-    const { store, bodies, extras, lasers } = this.core;
+    const { store, bodies, lasers } = this.core;
     const toCentre = Math.sqrt(
       originToSegment2(store.x[slot] - x, store.y[slot] - y, store.x[slot] - x, store.y[slot] - y),
     );
     let least = toCentre - bodies.radiusOf(slot);
-    const count = store.meta[slot] & RIGGED ? lasers.outline(slot, extras.find(slot)) : 0;
+    const count = store.meta[slot] & RIGGED ? lasers.outline(slot) : 0;
     for (let at = 0; at < 4 * count; at += 4) {
       const [x0, y0, x1, y1] = lasers.capsules.subarray(at, at + 4);
       least = Math.min(least, Math.sqrt(originToSegment2(x0 - x, y0 - y, x1 - x, y1 - y)) - lasers.radius);
@@ -125,7 +125,7 @@ export class WorldInspector implements Inspector {
     const values = Object.entries(Property).map(([name, property]) => [name, access.get(slot, property)]);
     return {
       ...(Object.fromEntries(values) as Record<PropertyName, number>),
-      handle: bodies.handleOf(slot),
+      handle: bodies.nameOf(slot),
       radius: bodies.radiusOf(slot),
       friendly: (store.meta[slot] & FRIENDLY) !== 0,
       firedFrom: this.sites[(store.mark[slot] >>> 16) - 1],

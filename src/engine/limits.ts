@@ -10,7 +10,7 @@ export const MAX_CALL_DEPTH = 64;
 export interface Limits {
   readonly bullets: number;
   readonly tasks: number;
-  /** Script frames, pattern variables, and the records of timed, bouncing, attached, laser and trail bullets. */
+  /** Script frames, pattern variables and trails. */
   readonly heapBytes: number;
   readonly tweens: number;
   readonly lasers: number;
@@ -30,8 +30,8 @@ export function limitsFor(capacity: number): Limits {
     tasks: scale + (scale >> 1),
     heapBytes: 112 * scale,
     tweens: scale,
-    lasers: scale >> 6,
-    trailPoints: scale >> 3,
+    lasers: scale >> 4,
+    trailPoints: scale >> 1,
     stepsPerTick: 4_000_000 + 6 * capacity,
   };
 }

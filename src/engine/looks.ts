@@ -37,3 +37,6 @@ export const LOOK_SIZE_MASK = 511 << LOOK_SIZE_SHIFT;
 /** The drawn scale is `2 ** ((size - SIZE_OF_SCALE_ONE) / SIZES_PER_DOUBLING)`. */
 export const SIZE_OF_SCALE_ONE = 192;
 export const SIZES_PER_DOUBLING = 48;
+
+/** 0xRRGGBB for the number of a stock or an own colour. */
+export const rgbOf = (color: number): number => (color >= OWN_COLOR ? color - OWN_COLOR : PALETTE[color]);

@@ -1,12 +1,12 @@
 import type { Core } from "./core.ts";
 import { type Frame, Header } from "./frame.ts";
 import type { Game, World } from "./game.ts";
-import { ALIVE, P_LISTED, RIGGED, UNLISTED } from "./kernels/layout.ts";
+import { ALIVE, LASER, RIGGED, TRAILING } from "./kernels/layout.ts";
 import { Pen } from "./pen.ts";
 import { Int, Real } from "./state/counters.ts";
 import { FIRST_SLOT } from "./state/store.ts";
 
-/** Completes a frame: the bullets that the fused pass did not write, the numbers, and the game's picture. */
+/** Completes a frame: the rows of bullets that the sweep did not write, the numbers, and the game's picture. */
 export class Painter {
   private readonly pen = new Pen();
 
@@ -20,7 +20,8 @@ export class Painter {
     const { core, pen } = this;
     const { ints, reals } = core.store;
     const { header } = frame;
-    header[Header.sprites] = core.writer.finish();
+    this.writeBullets();
+    header[Header.sprites] = ints[Int.end] - FIRST_SLOT;
     header[Header.tick] = ints[Int.tick];
     header[Header.fieldWidth] = core.field.width;
     header[Header.fieldHeight] = core.field.height;
@@ -40,6 +41,15 @@ export class Painter {
     pen.bullets();
   }
 
+  private writeBullets(): void {
+    const { writer, store, compactor, rowKernels } = this.core;
+    compactor.padEnd();
+    writer.beginRows(store.ints[Int.tick]);
+    rowKernels.publish(0, store.rowCount);
+    writer.endRows();
+    writer.finish(store.ints[Int.lasers] + store.ints[Int.trailPoints]);
+  }
+
   private readonly drawBulletLayer = (): void => {
     const { writer, store } = this.core;
     if (!writer.frame) return;
@@ -52,16 +62,8 @@ export class Painter {
   private readonly drawParticles = (): void => this.core.particles.draw(this.pen);
 
   private drawLasers(): void {
-    const { store, kernels, extras, lasers, writer } = this.core;
-    const { parameters, list, meta } = store;
-    parameters[P_LISTED] = 0;
-    kernels.listFlagged(FIRST_SLOT, store.ints[Int.end], ALIVE | RIGGED);
-    for (let i = 0; i < parameters[P_LISTED]; i++) {
-      const slot = list[i];
-      if (meta[slot] & UNLISTED) continue;
-      const record = extras.find(slot);
-      if (extras.isLaser(record)) writer.hide(slot);
-      lasers.draw(slot, record, this.pen);
-    }
+    const { store, kernels, lasers } = this.core;
+    const count = kernels.listFlagged(FIRST_SLOT, store.ints[Int.end], ALIVE | RIGGED, LASER | TRAILING);
+    for (let i = 0; i < count; i++) lasers.draw(store.list[i], this.pen);
   }
 }

@@ -7,6 +7,7 @@ import { type Frame, Header, QUAD_FLOATS, Quad, Shape } from "./frame.ts";
  */
 export class Pen {
   private frame!: Frame;
+  private quads!: Float32Array;
   private drawBullets: (() => void) | undefined;
   private drawParticles: (() => void) | undefined;
   private readonly next = new Float32Array(QUAD_FLOATS);
@@ -14,6 +15,7 @@ export class Pen {
   /** @internal Empties the frame's shapes, and draws into it from now on. */
   begin(frame: Frame, drawBullets?: () => void, drawParticles?: () => void): void {
     this.frame = frame;
+    this.quads = frame.quads;
     this.drawBullets = drawBullets;
     this.drawParticles = drawParticles;
     frame.header.fill(0, Header.quads, Header.flashAlpha + 1);
@@ -142,7 +144,8 @@ export class Pen {
   }
 
   private commit(): void {
-    const { header, quads } = this.frame;
+    const { header } = this.frame;
+    const { quads } = this;
     const at = (header[Header.quads] | 0) * QUAD_FLOATS;
     if (at < quads.length) {
       for (let i = 0; i < QUAD_FLOATS; i++) quads[at + i] = this.next[i];

@@ -4,9 +4,6 @@ import type { Place } from "./errors.ts";
 import type { Frame, FrameLimits } from "./frame.ts";
 import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
 
-/** Raised whenever a change to the engine or the compilers changes any hash. */
-export const SIMULATION_VERSION = 1;
-
 export interface SimulationOptions {
   /** How many frames to keep in the shared memory. Default 0: headless, with no effects. */
   readonly frames?: number;
@@ -86,16 +83,17 @@ export interface Simulation<W = World> {
   readonly world: W;
   /** The speeds of this run's player: its setup's, or else the game's. */
   readonly steering: Game["steering"];
-  /** Shared, and fixed in size. */
+  /** @deprecated Its layout is private, and changes between releases. Read `frames`, `world` and `inspector`. */
   readonly memory: WebAssembly.Memory;
   readonly frameLimits: FrameLimits;
-  /** `viewFrame(memory.buffer, frame.motion.byteOffset, frameLimits)` sees the same frame from another thread. */
   readonly frames: readonly Frame[];
   /** The latest step's or command's events, four numbers each: kind, x, y, value. Headless runs have none. */
   readonly events: { readonly count: number; readonly data: Float32Array };
   /** Mistakes in the patterns that do not stop them from running, as `file:line:column: …`. */
   readonly warnings: readonly string[];
   readonly inspector: Inspector;
+  /** @internal */
+  readonly wasCommanded: boolean;
   /**
    * Runs one tick, and writes it to `frame`, one of `frames`, on the way. A script's fault is thrown as a
    * `SourceError`; after that, only `restore` makes the simulation usable again.
@@ -107,7 +105,7 @@ export interface Simulation<W = World> {
   /** Its size follows the live count. Pass a snapshot that you no longer need, to reuse its memory. */
   snapshot(recycled?: Snapshot): Snapshot;
   restore(snapshot: Snapshot): void;
-  /** 16 hex digits over all live state. It visits every bullet. */
+  /** 16 hex digits over what a player could see: the tick, the score, every live body, and the tables and globals. */
   hash(): string;
   checkpoint(): Json;
 }

@@ -12,13 +12,16 @@ import {
   type World,
 } from "./game.ts";
 import { WorldInspector } from "./inspector.ts";
+import { RIGGED } from "./kernels/layout.ts";
 import type { RunArt } from "./own-art.ts";
 import { Painter } from "./painter.ts";
+import { identityOf, warnOfMisuse } from "./scenario.ts";
 import type { ScriptRunner } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { hashState } from "./state/hash.ts";
 import { Snapshots } from "./state/snapshot.ts";
+import { FIRST_SLOT } from "./state/store.ts";
 import { GameWorld } from "./world.ts";
 
 function artOf({ patterns, styles = {}, images = [] }: Setup): RunArt {
@@ -47,6 +50,7 @@ class GameSimulation implements Simulation {
     scenario: Scenario,
     options: SimulationOptions,
   ) {
+    warnOfMisuse(scenario);
     const setup = game.load?.(scenario) ?? {};
     const core = new Core(game, scenario, setup, options);
     this.core = core;
@@ -61,9 +65,15 @@ class GameSimulation implements Simulation {
     this.art = artOf(setup);
     this.inspector = new WorldInspector(core, game, this.world, this.scripts);
     this.painter = new Painter(core, game, this.world);
-    this.snapshots = new Snapshots(core.store, core.globals, core.tables);
+    this.snapshots = new Snapshots(core.store, core.globals, core.tables, () =>
+      identityOf(game, scenario, core.store.limits.bullets),
+    );
     game.init?.(this.world);
     this.settle();
+  }
+
+  get wasCommanded(): boolean {
+    return this.core.store.ints[Int.wasCommanded] !== 0;
   }
 
   step(input: Input = NO_INPUT, frame?: Frame): void {
@@ -85,6 +95,7 @@ class GameSimulation implements Simulation {
 
   command(command: Command): void {
     this.events.count = 0;
+    this.core.store.ints[Int.wasCommanded] = 1;
     this.game.command?.(this.world, command);
     this.settle();
   }
@@ -101,6 +112,7 @@ class GameSimulation implements Simulation {
 
   restore(snapshot: Snapshot): void {
     const { core } = this;
+    this.snapshots.check(snapshot);
     // A fault may have cut the last tick short.
     core.writer.begin(undefined);
     core.bodies.doomedCount = core.departed.count = 0;
@@ -108,10 +120,11 @@ class GameSimulation implements Simulation {
     this.settle();
     core.particles.clear();
     this.snapshots.restore(snapshot);
+    core.writer.refilled(FIRST_SLOT, core.store.slots);
   }
 
   hash(): string {
-    return hashState(this.core.store, this.core.globals, this.core.tables);
+    return hashState(this.core.store, this.core.kernels, this.core.globals, this.core.tables);
   }
 
   checkpoint(): Json {
@@ -131,7 +144,7 @@ class GameSimulation implements Simulation {
       const id = store.doomed[i];
       if (store.firstTask[id] !== 0) this.scripts?.endScripts(id);
       if (store.firstTween[id] !== 0) tweens.removeAll(id);
-      if (store.extras[id] !== 0) extras.free(store.extras[id]);
+      if (store.meta[store.slotOfId[id]] & RIGGED) extras.free(store.slotOfId[id]);
       bodies.release(id);
     }
     bodies.doomedCount = 0;

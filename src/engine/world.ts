@@ -11,6 +11,7 @@ const NO_PATTERNS: Patterns = {
   threads: 0,
   signals: [],
   setParam() {},
+  aimAt() {},
   start() {
     throw new Refusal("This game has no patterns. Return them from `load`, using compilePatterns.");
   },
@@ -90,12 +91,13 @@ export class GameWorld implements World {
     if (!this.mayAdvance)
       throw new Refusal("world.advance() runs once in each `step`, and nowhere else. Remove this call.");
     this.mayAdvance = false;
-    const { store, tweens, queries, motion } = this.core;
+    const { store, tweens, queries, motion, wear } = this.core;
     store.parameters[P_TICK] = this.tick;
     tweens.step();
     queries.reset();
     this.scripts?.runDueScripts();
     motion.step();
+    wear.step();
     queries.reset();
   }
 }

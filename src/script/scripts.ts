@@ -1,17 +1,18 @@
+import { FLOAT32_OVERFLOW, refuseNumber } from "../engine/bullets/values.ts";
 import type { Core } from "../engine/core.ts";
 import { type Place, Refusal, SourceError } from "../engine/errors.ts";
 import type { Handle, PatternSignal, StartOptions } from "../engine/game.ts";
 import { MAX_RUNS } from "../engine/limits.ts";
+import { DEFAULT_RANK } from "../engine/scenario.ts";
 import type { ScriptRunner } from "../engine/scripting.ts";
 import type { LineCount, UnbatchedScript } from "../engine/simulation-types.ts";
 import { Int } from "../engine/state/counters.ts";
+import { TARGET_SLOT } from "../engine/state/store.ts";
 import { bindingsFor } from "./codegen/bindings.ts";
 import type { Linked } from "./codegen/link.ts";
 import { Library, type Profile } from "./run/library.ts";
 import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./run/records.ts";
 import { Scheduler } from "./run/scheduler.ts";
-
-const DEFAULT_RANK = 0.5;
 
 /** Linked programs, running in one world. */
 export class Scripts implements ScriptRunner {
@@ -59,7 +60,7 @@ export class Scripts implements ScriptRunner {
       throw new Refusal(`There is no pattern ${pattern}. Give an index into the paths given to compilePatterns.`);
     current[Current.site] = unit.site;
     try {
-      const run = this.newRun(pattern, rank, core.bodies.swept ? 1 : 0);
+      const run = this.newRun(pattern, rank, core.bodies.swept ? 1 : 0, options.friendly ?? false);
       const handle = core.bodies.handleOf(
         core.spawner.addEmitter(x, y, core.store.heapWords[2 * run + PatternRun.owner]),
       );
@@ -77,6 +78,12 @@ export class Scripts implements ScriptRunner {
     } catch (error) {
       throw this.located(error);
     }
+  }
+
+  aimAt(x: number, y: number): void {
+    for (const value of [x, y]) if (!(Math.abs(value) < FLOAT32_OVERFLOW)) refuseNumber("the point to aim at", value);
+    this.core.store.x[TARGET_SLOT] = x;
+    this.core.store.y[TARGET_SLOT] = y;
   }
 
   setParam(emitter: Handle, name: string, value: number): void {
@@ -112,14 +119,14 @@ export class Scripts implements ScriptRunner {
   }
 
   /** The caller holds the run until it releases it. */
-  private newRun(pattern: number, rank: number, ticksToStart: number): number {
+  private newRun(pattern: number, rank: number, ticksToStart: number, friendly: boolean): number {
     const { ints, heapWords, heapReals } = this.core.store;
     if (ints[Int.runs] >= MAX_RUNS)
       throw new Refusal(`more patterns are running than the limit of ${MAX_RUNS}. Start fewer.`);
     const run = this.core.heap.allocate(RUN_HEADER_CELLS + this.linked.units[pattern].program.globals);
     heapWords[2 * run + PatternRun.program] = pattern;
     heapWords[2 * run + PatternRun.tasks] = 1;
-    heapWords[2 * run + PatternRun.owner] = ++ints[Int.runsStarted];
+    heapWords[2 * run + PatternRun.owner] = ++ints[Int.runsStarted] * (friendly ? -1 : 1);
     heapWords[2 * run + PatternRun.startTick] = ints[Int.tick] + ticksToStart;
     heapReals[run + RUN_RANK_CELL] = rank;
     ints[Int.runs]++;

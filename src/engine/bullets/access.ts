@@ -1,123 +1,128 @@
 import * as K from "../kernels/layout.ts";
-import { LOOK_COLOR_MASK, LOOK_COLOR_SHIFT, LOOK_SIZE_MASK } from "../looks.ts";
+import { COLORS, FIRST_OWN_STYLE, LOOK_COLOR_SHIFT, OWN_COLOR } from "../looks.ts";
 import { Property } from "../properties.ts";
+import { COLUMN_OF, GROUP_OF, GROUPS } from "../state/columns.ts";
 import { Int, Real } from "../state/counters.ts";
-import { PLAYER_SLOT, type Store } from "../state/store.ts";
-import type { Bodies } from "./bodies.ts";
-import { EDGE_MASK, Extra, type Extras } from "./extras.ts";
-import { angleOf, sizeBits, storeAngle } from "./values.ts";
+import type { Kernels } from "../state/kernels.ts";
+import { FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
+import { type Bodies, HANDLE_STEP } from "./bodies.ts";
+import { type Extras, KEEP } from "./extras.ts";
+import { angleOf, INITIAL, storeAngle } from "./values.ts";
 
-/** The defaults of the properties that are columns. */
-export const COLUMN_DEFAULTS = Float64Array.of(0, 0, 90, 1, 0, 0, -1000, 1000, 0, 0, 0, 0, 1);
+const { angle: ANGLE, scale: SCALE, spin: SPIN, health: HEALTH } = Property;
+const { frozen: FROZEN, style: STYLE, color: COLOR, tag: TAG, edge: EDGE, parent: PARENT } = Property;
+/** What a reader that knows no own colours sees of one. */
+export const STAND_IN_COLOR = COLORS.indexOf("white");
 
-const flagFor = (property: number): number => (property < Property.driftX ? K.CURVED : K.DRIFTING);
-
-/** A body's properties by number, wherever each is kept. It checks nothing: see `Tweens.write`. */
+/** A body's properties by number, wherever each is kept. It checks nothing: see `Setter`. */
 export class Access {
   constructor(
     private readonly store: Store,
+    private readonly kernels: Kernels,
     private readonly bodies: Bodies,
     private readonly extras: Extras,
-    private readonly onMoved: (slot: number) => void,
   ) {}
 
   get(slot: number, property: number): number {
     const { store } = this;
-    if (property === Property.angle) return angleOf(store, slot);
-    if (property > Property.scale) return this.getRare(slot, property);
-    const optional = property >= Property.accel && property <= Property.ay;
-    if (optional && !(store.meta[slot] & flagFor(property))) return COLUMN_DEFAULTS[property];
-    return store.floatColumns[property * store.columnStride + slot];
+    if (property === ANGLE) return angleOf(store, slot);
+    const column = COLUMN_OF[property];
+    if (column < 0) return this.getSpecial(slot, property);
+    const group = GROUP_OF[property];
+    if (store.columns.has(slot, group)) return store.columns.floats[column][slot];
+    return group === GROUPS.laser ? 0 : INITIAL[property];
   }
 
-  private getRare(slot: number, property: number): number {
-    const { meta, mark, heapFloats, heapWords } = this.store;
-    if (property === Property.frozen) return meta[slot] & K.FROZEN ? 1 : 0;
-    if (property === Property.style) return meta[slot] & K.STYLE;
-    if (property === Property.color) return (meta[slot] & LOOK_COLOR_MASK) >> LOOK_COLOR_SHIFT;
-    if (property === Property.tag) return mark[slot] & 0xffff;
-    const record = this.extras.find(slot);
-    if (record === 0) return 0;
-    if (property === Property.edge) return heapWords[record + Extra.edge] & EDGE_MASK;
-    if (property === Property.parent) return this.livingParent(record) ? this.store.heapReals[record >> 1] : 0;
-    return heapFloats[record + floatOffset(property)];
-  }
-
-  /** The slot of the parent in this record of extras, or 0 if it has none alive. */
-  livingParent(record: number): number {
-    const slot = this.bodies.slotOf(this.store.heapReals[record >> 1]);
-    return this.store.meta[slot] & K.ALIVE ? slot : 0;
-  }
-
-  /** Brings a property's column into use, so that the kernels can write it. */
-  enable(slot: number, property: number): void {
+  private getSpecial(slot: number, property: number): number {
     const { store } = this;
-    const flag = flagFor(property);
-    if (property < Property.accel || property > Property.ay || store.meta[slot] & flag) return;
-    for (let column = property & ~3, last = column + 3; column <= last; column++) {
-      store.floatColumns[column * store.columnStride + slot] = COLUMN_DEFAULTS[column];
+    const { meta, mark, columns } = store;
+    switch (property) {
+      case FROZEN:
+        return meta[slot] & K.FROZEN ? 1 : 0;
+      case STYLE:
+        return this.bodies.styleOf(slot);
+      case COLOR:
+        return (
+          (store.traitsOf(slot) & K.DRESSED && columns.words[K.OWN_COLOR][slot]) ||
+          (meta[slot] & K.COLOR) >> LOOK_COLOR_SHIFT
+        );
+      case TAG:
+        return mark[slot] & 0xffff;
+      case EDGE:
+        if (meta[slot] & K.EXTRA) return store.traits[slot] & K.EDGE;
+        return slot >= FIRST_SLOT && meta[slot] & K.UNLISTED ? KEEP : 0;
+      default:
+        return this.livingParent(slot);
     }
-    store.meta[slot] |= flag;
-    store.ints[Int.flagsEverSet] |= flag;
+  }
+
+  private livingParent(slot: number): number {
+    const { columns, meta } = this.store;
+    if (!columns.has(slot, GROUPS.child)) return 0;
+    const handle = columns.words[K.PARENT_GENERATION][slot] * HANDLE_STEP + columns.words[K.PARENT_ID][slot];
+    return meta[this.bodies.slotOf(handle)] & K.ALIVE ? handle : 0;
+  }
+
+  /** Only a laser has a length and a width. */
+  has(slot: number, property: number): boolean {
+    return GROUP_OF[property] !== GROUPS.laser || this.extras.isLaser(slot);
+  }
+
+  /** Brings a property's column into use, so that it can be written. */
+  enable(slot: number, property: number): void {
+    this.extras.enable(slot, GROUP_OF[property]);
+    if (property === SPIN) this.store.traits[slot] |= K.SPINNING;
+    if (property === HEALTH) this.store.ints[Int.healthEverSet] = 1;
   }
 
   /** Changes a property smoothly, as a tween does: collision sweeps over the change. */
   set(slot: number, property: number, value: number): void {
     const { store } = this;
-    if (property >= Property.scale) {
-      this.setRare(slot, property, value);
-      return;
+    const column = COLUMN_OF[property];
+    if (property === ANGLE) storeAngle(store, slot, value);
+    else if (column < 0) this.setSpecial(slot, property, value);
+    else if (this.has(slot, property)) {
+      if (property > K.SPEED) this.enable(slot, property);
+      store.columns.floats[column][slot] = value + 0;
+      if (property === SCALE) this.restyle(slot, K.SIZE, this.kernels.sizeBits(value));
     }
-    this.enable(slot, property);
-    if (property === Property.angle) storeAngle(store, slot, value);
-    else store.floatColumns[property * store.columnStride + slot] = value + 0;
-    store.meta[slot] |= K.STALE;
+    if (column >= 0) store.meta[slot] |= K.STALE;
   }
 
-  /** After `set`, makes that change of position or angle a jump, which nothing sweeps or draws a line across. */
+  /** After `set`, makes that change of position or angle a jump, which nothing sweeps. */
   jumped(slot: number, property: number): void {
-    if (property > Property.angle) return;
-    if (property !== Property.angle) this.onMoved(slot);
-    const { store } = this;
-    if (!(store.meta[slot] & K.RIGGED)) return;
-    store.heapFloats[this.extras.find(slot) + Extra.lastX + property] =
-      store.floatColumns[property * store.columnStride + slot];
+    const { meta, columns } = this.store;
+    if (meta[slot] & K.RIGGED) columns.floats[K.LAST_X + property][slot] = columns.floats[property][slot];
   }
 
-  private setRare(slot: number, property: number, value: number): void {
-    const { store, extras } = this;
-    const { meta } = store;
-    switch (property) {
-      case Property.scale:
-        store.scale[slot] = value;
-        this.restyle(slot, LOOK_SIZE_MASK, sizeBits(value));
-        return;
-      case Property.style:
-        this.restyle(slot, K.STYLE, value);
-        return;
-      case Property.color:
-        this.restyle(slot, LOOK_COLOR_MASK, value << LOOK_COLOR_SHIFT);
-        return;
-      case Property.frozen:
-        meta[slot] = (meta[slot] & ~K.FROZEN) | (value ? K.FROZEN : 0) | K.STALE;
-        return;
-      case Property.tag:
-        store.mark[slot] = (store.mark[slot] & ~0xffff) | (value & 0xffff);
-        return;
-      case Property.parent:
-        this.setParent(slot, value);
-        return;
-      case Property.edge:
-        extras.setEdge(extras.ensure(slot), value | 0);
-        return;
-      default:
-        if (this.has(slot, property)) store.heapFloats[extras.ensure(slot) + floatOffset(property)] = value;
-    }
+  private setSpecial(slot: number, property: number, value: number): void {
+    const { meta, mark } = this.store;
+    if (property === STYLE) this.setStyle(slot, value | 0);
+    else if (property === COLOR) this.setColor(slot, value | 0);
+    else if (property === FROZEN) meta[slot] = (meta[slot] & ~K.FROZEN) | (value ? K.FROZEN : 0) | K.STALE;
+    else if (property === TAG) mark[slot] = (mark[slot] & ~0xffff) | (value & 0xffff);
+    else if (property === EDGE) this.extras.setEdge(slot, value | 0);
+    else if (property === PARENT) this.setParent(slot, value);
   }
 
-  /** Only a laser has a length and a width. */
-  has(slot: number, property: number): boolean {
-    return (property !== Property.length && property !== Property.width) || this.extras.isLaser(this.extras.find(slot));
+  private setStyle(slot: number, style: number): void {
+    const isOwn = style >= FIRST_OWN_STYLE;
+    this.setOwn(slot, K.OWN_STYLE, isOwn ? style : 0);
+    this.restyle(slot, K.STYLE, isOwn ? K.STYLE_IS_OWN : style);
+  }
+
+  private setColor(slot: number, color: number): void {
+    const { meta, traits } = this.store;
+    const isOwn = color >= OWN_COLOR;
+    this.setOwn(slot, K.OWN_COLOR, isOwn ? color : 0);
+    meta[slot] = (meta[slot] & ~K.COLOR) | ((isOwn ? STAND_IN_COLOR : color) << LOOK_COLOR_SHIFT);
+    if (meta[slot] & K.EXTRA) traits[slot] |= K.TINTED;
+  }
+
+  private setOwn(slot: number, column: number, value: number): void {
+    const { columns } = this.store;
+    if (value !== 0) this.extras.enable(slot, GROUPS.dress);
+    if (columns.has(slot, GROUPS.dress)) columns.words[column][slot] = value;
   }
 
   private restyle(slot: number, mask: number, bits: number): void {
@@ -128,17 +133,17 @@ export class Access {
   }
 
   private setParent(slot: number, handle: number): void {
-    const { store } = this;
-    if (handle === 0 && !(store.meta[slot] & K.EXTRA)) return;
-    const record = this.extras.rig(slot);
-    const parent = this.bodies.slotOf(handle);
+    const { store, extras, bodies } = this;
+    if (handle === 0 && !(store.meta[slot] & (K.EXTRA | K.UNLISTED))) return;
+    extras.rig(slot);
+    extras.enable(slot, GROUPS.child);
+    const parent = bodies.slotOf(handle);
     if (parent === PLAYER_SLOT) store.notePlayerRead();
-    store.heapReals[record >> 1] = handle;
-    store.heapFloats[record + Extra.parentX] = store.x[parent];
-    store.heapFloats[record + Extra.parentY] = store.y[parent];
+    const { words, floats } = store.columns;
+    const id = bodies.track(parent);
+    words[K.PARENT_ID][slot] = id;
+    words[K.PARENT_GENERATION][slot] = store.generation[id];
+    floats[K.PARENT_X][slot] = store.x[parent];
+    floats[K.PARENT_Y][slot] = store.y[parent];
   }
-}
-
-function floatOffset(property: number): number {
-  return property === Property.orbit ? Extra.orbit : property === Property.length ? Extra.length : Extra.width;
 }

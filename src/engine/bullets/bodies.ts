@@ -1,13 +1,28 @@
-import { ALIVE, FRIENDLY, HIT, ID_BITS, ID_MASK, STALE, STYLE, TRACKED, UNLISTED } from "../kernels/layout.ts";
-import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, STYLE_RADIUS_PX, STYLES } from "../looks.ts";
+import {
+  ALIVE,
+  FRIENDLY,
+  HIT,
+  ID_BITS,
+  ID_MASK,
+  OWN_STYLE,
+  STALE,
+  STYLE,
+  STYLE_IS_OWN,
+  TRACKED,
+  UNLISTED,
+} from "../kernels/layout.ts";
+import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, STYLES } from "../looks.ts";
 import { Int } from "../state/counters.ts";
-import { DEAD_SLOT, FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
+import { DEAD_SLOT, FIRST_SLOT, PLAYER_SLOT, type Store, TARGET_SLOT } from "../state/store.ts";
 import type { Compactor } from "./compactor.ts";
 import type { FrameWriter } from "./frame-writer.ts";
 
 /** A handle is `generation × HANDLE_STEP + id`. Id 0 is never alive. */
 export const HANDLE_STEP = 2 ** ID_BITS;
 export const PLAYER_HANDLE = HANDLE_STEP + PLAYER_SLOT;
+/** Handles from here on have id 0 too, and name a body by its birth: see `Bodies.nameOf`. */
+const FIRST_BIRTH_NAME = (2 ** 30 + 1) * HANDLE_STEP;
+const BIRTH_MASK = 2 ** 30 - 1;
 export const DEFAULT_STYLE = STYLES.indexOf("ball");
 export const NORMAL_SIZE = SIZE_OF_SCALE_ONE << LOOK_SIZE_SHIFT;
 /** A friendly shot never hits the player, so that flag can say that it goes when the tick ends. */
@@ -30,16 +45,16 @@ export class Bodies {
     this.ints = store.ints;
     this.meta = store.meta;
     this.ints[Int.end] = this.ints[Int.occupied] = FIRST_SLOT;
-    this.ints[Int.idTop] = PLAYER_SLOT + 1;
-    for (const slot of [DEAD_SLOT, PLAYER_SLOT]) {
+    this.ints[Int.idTop] = TARGET_SLOT + 1;
+    for (const slot of [DEAD_SLOT, PLAYER_SLOT, TARGET_SLOT]) {
       store.angle[slot] = 90;
       store.scale[slot] = 1;
       store.id[slot] = store.slotOfId[slot] = slot;
     }
     store.speed[DEAD_SLOT] = 1;
-    store.generation[PLAYER_SLOT] = 1;
+    store.generation[PLAYER_SLOT] = store.generation[TARGET_SLOT] = 1;
     this.meta[DEAD_SLOT] = TRACKED | UNLISTED | DEFAULT_STYLE;
-    this.meta[PLAYER_SLOT] = TRACKED | UNLISTED | ALIVE;
+    this.meta[PLAYER_SLOT] = this.meta[TARGET_SLOT] = TRACKED | UNLISTED | ALIVE;
   }
 
   /** How many more bullets fit. */
@@ -70,7 +85,7 @@ export class Bodies {
       ints[Int.freeId] = ~store.slotOfId[id];
     }
     store.slotOfId[id] = slot;
-    store.firstTween[id] = store.firstTask[id] = store.extras[id] = 0;
+    store.firstTween[id] = store.firstTask[id] = 0;
     store.id[slot] = id;
     this.meta[slot] |= TRACKED;
     ints[Int.flagsEverSet] |= TRACKED;
@@ -82,10 +97,20 @@ export class Bodies {
     return this.store.generation[id] * HANDLE_STEP + id;
   }
 
+  /** A handle that changes nothing by being made, and that names the same body after a rewind. Looking it up is slow. */
+  nameOf(slot: number): number {
+    if (this.meta[slot] & TRACKED) return this.handleOf(slot);
+    return FIRST_BIRTH_NAME + (this.store.birth[slot] & BIRTH_MASK) * HANDLE_STEP;
+  }
+
   /** `DEAD_SLOT` for a body that has been removed, or for a number that is no handle. */
   slotOf(handle: number): number {
     const id = handle & ID_MASK;
-    if (id >= this.ints[Int.idTop] || this.store.generation[id] * HANDLE_STEP + id !== handle) return DEAD_SLOT;
+    if (id >= this.ints[Int.idTop] || this.store.generation[id] * HANDLE_STEP + id !== handle) {
+      return id === 0 && handle >= FIRST_BIRTH_NAME
+        ? this.slotOfBirth((handle - FIRST_BIRTH_NAME) / HANDLE_STEP)
+        : DEAD_SLOT;
+    }
     return Math.max(DEAD_SLOT, this.store.slotOfId[id]);
   }
 
@@ -94,7 +119,12 @@ export class Bodies {
   }
 
   radiusOf(slot: number): number {
-    return STYLE_RADIUS_PX[this.meta[slot] & STYLE] * Math.abs(this.store.scale[slot]);
+    return this.store.styleRadii[this.styleOf(slot)] * Math.abs(this.store.scale[slot]);
+  }
+
+  styleOf(slot: number): number {
+    const style = this.meta[slot] & STYLE;
+    return style === STYLE_IS_OWN ? this.store.columns.words[OWN_STYLE][slot] : style;
   }
 
   /** A body with an id can still be read until the tick ends. */
@@ -132,6 +162,14 @@ export class Bodies {
     store.generation[id] = (store.generation[id] + 1) & 0x7fffffff;
     store.slotOfId[id] = ~ints[Int.freeId];
     ints[Int.freeId] = id;
+  }
+
+  private slotOfBirth(wanted: number): number {
+    const { birth } = this.store;
+    for (let slot = FIRST_SLOT, end = this.ints[Int.end]; slot < end; slot++) {
+      if ((birth[slot] & BIRTH_MASK) === wanted && this.meta[slot] !== 0) return slot;
+    }
+    return DEAD_SLOT;
   }
 }
 

@@ -1,6 +1,7 @@
 import { Int } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
+import type { FrameWriter } from "./frame-writer.ts";
 
 /** A compaction starts when one slot in this many is a hole, and takes about `TICKS_PER_PASS` ticks. */
 const SLOTS_PER_HOLE = 16;
@@ -15,6 +16,7 @@ export class Compactor {
   constructor(
     private readonly store: Store,
     private readonly kernels: Kernels,
+    private readonly writer: FrameWriter,
     private readonly fixedBudget: number | undefined,
   ) {
     this.ints = store.ints;
@@ -57,19 +59,15 @@ export class Compactor {
     const starting = ints[Int.gapEnd] === 0;
     const from = starting ? FIRST_SLOT : ints[Int.gapEnd];
     const to = Math.min(ints[Int.end], (from + budget + 3) & ~3);
-    const written = this.kernels.compact(from, to, starting ? FIRST_SLOT : ints[Int.gapStart]);
+    const start = starting ? FIRST_SLOT : ints[Int.gapStart];
+    const written = this.kernels.compact(from, to, start);
     const finished = to === ints[Int.end];
     ints[Int.gapStart] = finished ? 0 : written;
     ints[Int.gapEnd] = finished ? 0 : to;
     if (finished) ints[Int.end] = written;
-  }
-
-  /** Bodies lie in [FIRST_SLOT, firstRangeEnd) and [secondRangeStart, end). All bounds are multiples of 4. */
-  get firstRangeEnd(): number {
-    return Math.max(FIRST_SLOT, (this.ints[Int.gapStart] + 3) & ~3);
-  }
-
-  get secondRangeStart(): number {
-    return Math.max(FIRST_SLOT, this.ints[Int.gapEnd]);
+    // A stretch with no holes, and none before it, stays where it is.
+    if (written === to) return;
+    this.writer.refilled(start, written);
+    this.writer.refilled(from, to);
   }
 }

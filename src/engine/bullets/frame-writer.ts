@@ -1,75 +1,106 @@
-import type { Frame } from "../frame.ts";
+import { Control, DRESS_BYTES, type Frame, type FrameLimits, QUAD_BYTES } from "../frame.ts";
+import * as K from "../kernels/layout.ts";
 import { Int } from "../state/counters.ts";
-import type { Kernels } from "../state/kernels.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
-import type { Compactor } from "./compactor.ts";
 
-/** Keeps a frame's bullets in step with the slots: written by the fused pass, then patched until the tick ends. */
+/** The most that float32's rounding may part a drawn bullet from the simulated one, in px. */
+const MOST_DRIFT = 0.02;
+const LONGEST_REST_TICKS = 128;
+
+const rowOf = (slot: number): number => (slot - FIRST_SLOT) >> K.ROW_SHIFT;
+
+/** Knows which rows of bullets have changed, and tells the kernels which frame to write them to. */
 export class FrameWriter {
   frame: Frame | undefined;
-  /** Slots below this are in the frame. */
-  private writtenTo = 0;
+  /** A reader has asked for every bullet's present numbers, so from now on every row is written in every frame. */
+  private keepsWhole = false;
+  /** The slots from here on were born since a frame last heard of them. */
+  private knownTo = FIRST_SLOT;
+  private readonly parameters: Int32Array;
+  private readonly bytes: Uint8Array;
 
   constructor(
     private readonly store: Store,
-    private readonly kernels: Kernels,
-    private readonly compactor: Compactor,
+    private readonly frames: readonly Frame[],
+    private readonly limits: FrameLimits,
+    /** The farthest from the origin that a bullet can be seen. */
+    farthestPx: number,
   ) {
-    compactor.listeners.push(() => {
-      this.writtenTo = 0;
-    });
+    this.parameters = store.parameters;
+    this.bytes = new Uint8Array(store.gone.buffer);
+    this.parameters[K.P_SERIAL] = 1;
+    let ticks = LONGEST_REST_TICKS;
+    while (ticks > 1 && ticks * farthestPx * 2 ** -24 > MOST_DRIFT) ticks >>= 1;
+    this.parameters[K.P_REFRESH_MASK] = ticks - 1;
   }
 
   begin(frame: Frame | undefined): void {
+    const { parameters, frames } = this;
     this.frame = frame;
-    this.writtenTo = 0;
+    parameters[K.P_MOTION] = frame?.rows.motion.byteOffset ?? 0;
+    if (!frame) return;
+    const { looks, serials, stamps, dressed } = frame.rows;
+    parameters[K.P_LOOKS] = looks.byteOffset;
+    parameters[K.P_FRAME_SERIALS] = serials.byteOffset;
+    parameters[K.P_FRAME_STAMPS] = stamps.byteOffset;
+    parameters[K.P_FRAME_DRESSED] = dressed.byteOffset;
+    for (let i = 0; i < frames.length; i++) if (frames[i].rows.control[Control.wantedWhole]) this.keepsWhole = true;
+    if (this.keepsWhole) this.touchRange(FIRST_SLOT, this.store.ints[Int.end]);
   }
 
-  /** Runs the fused pass over every body. */
-  sweep(): void {
-    const { kernels, frame, compactor } = this;
-    compactor.padEnd();
-    const { firstRangeEnd, secondRangeStart } = compactor;
-    const end = this.store.ints[Int.end];
-    if (!frame) {
-      kernels.sweep(FIRST_SLOT, firstRangeEnd, 0, 0);
-      kernels.sweep(secondRangeStart, end, 0, 0);
-      return;
-    }
-    const { motion, looks } = frame;
-    const index = this.indexOf(secondRangeStart);
-    kernels.sweep(FIRST_SLOT, firstRangeEnd, motion.byteOffset, looks.byteOffset);
-    kernels.sweep(secondRangeStart, end, motion.byteOffset + 16 * index, looks.byteOffset + 4 * index);
-    this.writtenTo = end;
+  /** The body no longer flies as its row says. */
+  touch(slot: number): void {
+    this.store.rows[K.ROW_WORDS * rowOf(slot) + K.ROW_SERIAL] = this.parameters[K.P_SERIAL];
   }
 
   hide(slot: number): void {
-    if (this.frame && slot < this.writtenTo) this.frame.looks[this.indexOf(slot)] = 0;
+    const sprite = slot - FIRST_SLOT;
+    this.store.gone[sprite >> 3] |= 1 << (sprite & 7);
+    if (this.keepsWhole) this.touch(slot);
   }
 
-  /** Writes the slot again, with the rest of its group. */
-  refresh(slot: number): void {
-    if (slot < this.writtenTo) this.write(slot & ~3, (slot & ~3) + 4);
+  /** These slots hold other bodies now, or none. */
+  refilled(from: number, to: number): void {
+    if (to <= from) return;
+    this.touchRange(from, to);
+    this.store.gone.fill(0, rowOf(from) << (K.ROW_SHIFT - 3), (rowOf(to - 1) + 1) << (K.ROW_SHIFT - 3));
+    this.knownTo = Math.min(this.knownTo, this.store.ints[Int.end]);
   }
 
-  /** Writes whatever is not in the frame yet, and returns the number of sprites. */
-  finish(): number {
-    const { firstRangeEnd, secondRangeStart } = this.compactor;
-    const end = this.store.ints[Int.end];
-    if (this.writtenTo === 0) this.write(FIRST_SLOT, firstRangeEnd);
-    this.write(Math.max(this.writtenTo, secondRangeStart), end);
-    this.writtenTo = end;
-    return this.indexOf(end);
+  /** Call before a kernel writes rows, with the tick that they will show. */
+  beginRows(stamp: number): void {
+    const { parameters, frame, store } = this;
+    const end = store.ints[Int.end];
+    this.touchRange(this.knownTo, end);
+    this.knownTo = parameters[K.P_END] = end;
+    parameters[K.P_STAMP] = stamp;
+    if (!frame || !(store.ints[Int.traitsEverSet] & K.DRESSED)) return;
+    const { control } = frame.rows;
+    control[Control.dressAt] ||= store.annex.bytes(DRESS_BYTES * this.limits.sprites);
+    parameters[K.P_DRESS] = control[Control.dressAt];
   }
 
-  private write(from: number, to: number): void {
-    if (!this.frame) return;
-    const index = this.indexOf(from);
-    this.kernels.publish(from, to, this.frame.motion.byteOffset + 16 * index, this.frame.looks.byteOffset + 4 * index);
+  /** Call after it, so that later changes differ from what it wrote. */
+  endRows(): void {
+    this.parameters[K.P_SERIAL]++;
   }
 
-  private indexOf(slot: number): number {
-    const { firstRangeEnd, secondRangeStart } = this.compactor;
-    return slot - FIRST_SLOT - (slot < secondRangeStart ? 0 : secondRangeStart - firstRangeEnd);
+  /** Completes the frame's bullets, once its rows are written, and makes room for this many laser shapes. */
+  finish(laserQuads: number): void {
+    const { frame, store, limits } = this;
+    if (!frame) return;
+    const { control, gone } = frame.rows;
+    const { byteOffset } = store.gone;
+    this.bytes.copyWithin(gone.byteOffset, byteOffset, byteOffset + (store.rowCount << (K.ROW_SHIFT - 3)));
+    control[Control.isWhole] = Number(this.keepsWhole);
+    if (laserQuads > (limits.usualLaserQuads ?? Infinity)) {
+      control[Control.roomyQuadsAt] ||= store.annex.bytes(QUAD_BYTES * limits.quads);
+    }
+  }
+
+  private touchRange(from: number, to: number): void {
+    if (to <= from) return;
+    for (let slot = from; slot < to; slot += K.ROW_SLOTS) this.touch(slot);
+    this.touch(to - 1);
   }
 }

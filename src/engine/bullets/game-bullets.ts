@@ -1,53 +1,22 @@
 import type { Core } from "../core.ts";
-import { Refusal, suggest } from "../errors.ts";
 import type { Bullets, Handle, Shot } from "../game.ts";
-import { ALIVE, FRIENDLY, STYLE, UNLISTED } from "../kernels/layout.ts";
-import { COLORS, STYLES } from "../looks.ts";
-import { EASES, EDGES, ShotField as F, Property, type PropertyName } from "../properties.ts";
+import { ALIVE, FRIENDLY, OF_RUN, STYLE, UNLISTED } from "../kernels/layout.ts";
+import { EASES, Property, type PropertyName } from "../properties.ts";
 import { Int, Real } from "../state/counters.ts";
 import { FIRST_SLOT } from "../state/store.ts";
-import { BASIC_FIELDS } from "./spawner.ts";
+import { numbered, numbering, ShotReader } from "./shot-reader.ts";
 import { checkedCount } from "./values.ts";
 
-function numbering(kind: string, names: readonly string[]): (name: string) => number {
-  const numbers = new Map(names.map((name, index) => [name, index]));
-  let lastName = names[0];
-  let lastNumber = 0;
-  return (name) => {
-    if (name === lastName) return lastNumber;
-    const number = numbers.get(name);
-    if (number === undefined) throw new Refusal(`There is no ${kind} "${name}". ${suggest(String(name), names)}`);
-    lastName = name;
-    lastNumber = number;
-    return number;
-  };
-}
-
-/** Spelt out, like `putUnusualFields`, because reading fields by a computed name is several times slower. */
-function isUnusual(shot: Shot): boolean {
-  const motion =
-    shot.accel ?? shot.turn ?? shot.minSpeed ?? shot.maxSpeed ?? shot.driftX ?? shot.driftY ?? shot.ax ?? shot.ay;
-  const rigging = shot.parent ?? shot.orbit ?? shot.length ?? shot.width ?? shot.trail ?? shot.edge ?? shot.bounces;
-  const timing = shot.delay ?? shot.warn ?? shot.life ?? shot.frozen;
-  return (motion ?? rigging ?? timing ?? shot.scale ?? shot.tag ?? shot.offset) !== undefined;
-}
-
-const styleNumber = numbering("style", STYLES);
-const colorNumber = numbering("color", COLORS);
-const edgeNumber = numbering("edge", EDGES);
-const easeNumber = numbering("ease", EASES);
-const propertyNumber = numbering("property", Object.keys(Property));
-const CHOICES = new Map<number, number>([
-  [Property.style, STYLES.length],
-  [Property.color, COLORS.length],
-  [Property.edge, EDGES.length],
-]);
+const easeNumber = numbering("ease", numbered(EASES));
+const propertyNumber = numbering("property", Object.entries(Property));
 
 /** Bullets as a game's rules see them. */
 export class GameBullets implements Bullets {
-  private given = 0;
+  private readonly reader: ShotReader;
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Core) {
+    this.reader = new ShotReader(core.spawner.shot, core.ownStyles);
+  }
 
   get count(): number {
     return this.core.store.ints[Int.live];
@@ -60,6 +29,9 @@ export class GameBullets implements Bullets {
   }
   get peak(): number {
     return this.core.store.ints[Int.peak];
+  }
+  get shotDown(): number {
+    return this.core.store.ints[Int.shotDown];
   }
 
   fire(shot: Shot): void {
@@ -79,37 +51,35 @@ export class GameBullets implements Bullets {
     return this.core.access.get(this.core.bodies.slotOf(handle), propertyNumber(property));
   }
 
-  set(handle: Handle, property: PropertyName, value: number): void {
-    const { tweens, bodies } = this.core;
+  set(handle: Handle, property: PropertyName, value: number | string | boolean): void {
+    const { setter, bodies } = this.core;
     const number = propertyNumber(property);
-    const choices = CHOICES.get(number);
-    if (choices !== undefined && !(value >= 0 && value < choices)) {
-      throw new Refusal(`${property} is ${value}. Give a number from 0 to ${choices - 1}.`);
-    }
-    tweens.value[0] = value;
-    tweens.write(bodies.slotOf(handle), number);
+    setter.value[0] = this.reader.numberFor(number, value);
+    setter.write(bodies.slotOf(handle), number);
   }
 
   tween(handle: Handle, property: PropertyName, to: number, ticks: number, ease = "linear"): void {
     const { tweens, bodies, store } = this.core;
     const duration = checkedCount("ticks", ticks);
-    const slot = bodies.slotOf(handle);
+    if (duration === 0) {
+      this.set(handle, property, to);
+      return;
+    }
     tweens.value[0] = to;
-    if (duration === 0) tweens.write(slot, propertyNumber(property));
-    else tweens.start(slot, propertyNumber(property), store.ints[Int.tick], duration, easeNumber(ease), 0);
+    tweens.start(bodies.slotOf(handle), propertyNumber(property), store.ints[Int.tick], duration, easeNumber(ease), 0);
   }
 
   payload(handle: Handle): number {
     const { store, bodies } = this.core;
     const slot = bodies.slotOf(handle);
-    return store.meta[slot] & FRIENDLY ? store.owner[slot] : 0;
+    return store.meta[slot] & FRIENDLY && !(store.traitsOf(slot) & OF_RUN) ? store.owner[slot] : 0;
   }
 
   vanish(handle: Handle): void {
     this.core.bodies.vanish(this.core.bodies.slotOf(handle));
   }
 
-  cancel(x = 0, y = 0, radius = Infinity, each?: (x: number, y: number) => void): number {
+  cancel(x = 0, y = 0, radius = Infinity, each?: (x: number, y: number) => void, sturdyToo = false): number {
     const { core } = this;
     const { meta, ints, x: xs, y: ys } = core.store;
     const share = Math.min(1, (Math.PI * radius * radius) / (core.field.width * core.field.height));
@@ -119,6 +89,7 @@ export class GameBullets implements Bullets {
       const dx = xs[slot] - x;
       const dy = ys[slot] - y;
       if (dx * dx + dy * dy > radius * radius || (meta[slot] & (ALIVE | FRIENDLY | UNLISTED)) !== ALIVE) continue;
+      if (!sturdyToo && core.isSturdy(slot)) continue;
       if (meta[slot] & STYLE) {
         visible++;
         each?.(xs[slot], ys[slot]);
@@ -130,47 +101,10 @@ export class GameBullets implements Bullets {
 
   private spawn(shot: Shot): number {
     const { spawner } = this.core;
-    const fields = spawner.shot;
-    fields[F.x] = shot.x ?? 0;
-    fields[F.y] = shot.y ?? 0;
-    fields[F.angle] = shot.angle ?? 90;
-    fields[F.speed] = shot.speed ?? 1;
-    fields[F.style] = styleNumber(shot.style ?? "ball");
-    fields[F.color] = colorNumber(shot.color ?? "red");
-    this.given = BASIC_FIELDS;
-    if (isUnusual(shot)) this.putUnusualFields(shot);
+    const { reader } = this;
+    reader.read(shot);
     const friendly = shot.friendly === true;
-    return spawner.prepare(this.given, friendly ? (shot.payload ?? 0) | 0 : 0, -1, friendly) ? spawner.fireOne(0) : 0;
-  }
-
-  private putUnusualFields(shot: Shot): void {
-    this.put(F.scale, shot.scale);
-    this.put(F.tag, shot.tag);
-    this.put(F.life, shot.life);
-    this.put(F.accel, shot.accel);
-    this.put(F.turn, shot.turn);
-    this.put(F.minSpeed, shot.minSpeed);
-    this.put(F.maxSpeed, shot.maxSpeed);
-    this.put(F.driftX, shot.driftX);
-    this.put(F.driftY, shot.driftY);
-    this.put(F.ax, shot.ax);
-    this.put(F.ay, shot.ay);
-    this.put(F.orbit, shot.orbit);
-    this.put(F.length, shot.length);
-    this.put(F.width, shot.width);
-    this.put(F.parent, shot.parent);
-    this.put(F.offset, shot.offset);
-    this.put(F.trail, shot.trail);
-    this.put(F.delay, shot.delay);
-    this.put(F.warn, shot.warn);
-    this.put(F.bounces, shot.bounces);
-    if (shot.frozen) this.put(F.frozen, 1);
-    if (shot.edge !== undefined) this.put(F.edge, edgeNumber(shot.edge));
-  }
-
-  private put(field: number, value: number | undefined): void {
-    if (value === undefined) return;
-    this.core.spawner.shot[field] = value;
-    this.given |= 1 << field;
+    const owner = friendly ? (shot.payload ?? 0) | 0 : 0;
+    return spawner.prepare(reader.given, owner, -1, friendly, reader.further) ? spawner.fireOne(0) : 0;
   }
 }

@@ -1,3 +1,4 @@
+import { doubled } from "../arrays.ts";
 import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
 import { HAZARD_FLOATS, type Hazards } from "../simulation-types.ts";
 import { Int } from "../state/counters.ts";
@@ -31,11 +32,7 @@ export class HazardList implements Hazards {
   /** Returns the index in `data` of one more hazard. */
   grow(): number {
     const at = HAZARD_FLOATS * this.count++;
-    if (at === this.data.length) {
-      const larger = new Float32Array(2 * at);
-      larger.set(this.data);
-      this.data = larger;
-    }
+    if (at === this.data.length) this.data = doubled(this.data);
     return at;
   }
 
@@ -59,13 +56,12 @@ export class HazardList implements Hazards {
   /** Returns whether the capsules are the whole of it: a curvy laser also has a head. */
   private addLaser(slot: number): boolean {
     const { lasers } = this;
-    const record = this.extras.find(slot);
-    for (let i = 0, count = lasers.outline(slot, record); i < count; i++) {
+    for (let i = 0, count = lasers.outline(slot); i < count; i++) {
       const at = this.grow();
       for (let j = 0; j < 4; j++) this.data[at + j] = lasers.capsules[4 * i + j];
       this.data[at + 4] = lasers.radius;
       this.data[at + 5] = 1;
     }
-    return this.extras.isLaser(record);
+    return this.extras.isLaser(slot);
   }
 }

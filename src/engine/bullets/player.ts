@@ -94,7 +94,19 @@ export class PlayerBody implements Player {
     floats[K.P_HIT_RADIUS] = this.hitRadius;
     floats[K.P_GRAZE_RADIUS] = this.grazeRadius;
     floats[K.P_REACH] = this.hitRadius > 0 ? range + Math.max(Math.abs(this.dx), Math.abs(this.dy)) + 1 : -Infinity;
+    floats[K.P_BEAM_REACH] = floats[K.P_REACH] - this.reals[Real.largestRadius] + Math.abs(this.dx) + Math.abs(this.dy);
     parameters[K.P_HITS] = parameters[K.P_GRAZES] = parameters[K.P_TOUCHING] = parameters[K.P_TOUCHED_SLOT] = 0;
+  }
+
+  /** The broad test, which lasers and trails always pass. */
+  couldTouch(slot: number): boolean {
+    const { x, y, dx, dy, floatParameters: floats } = this.store;
+    const across = Math.abs(x[slot] - floats[K.P_PLAYER_X]) - Math.abs(dx[slot]);
+    const down = Math.abs(y[slot] - floats[K.P_PLAYER_Y]) - Math.abs(dy[slot]);
+    return (
+      (across < floats[K.P_REACH] && down < floats[K.P_REACH]) ||
+      (this.store.traitsOf(slot) & (K.LASER | K.TRAILING)) !== 0
+    );
   }
 
   /** What the kernel does for simple bullets, for a body whose shapes are the hazards from index `first` on. */

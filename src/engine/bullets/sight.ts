@@ -1,4 +1,5 @@
 /** What the screen shows of the things that can hurt the player, for a tool that plays as a person does. */
+import { doubled } from "../arrays.ts";
 import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
 import { Int } from "../state/counters.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
@@ -32,7 +33,7 @@ export class Sight {
   /** Returns the index in `data` of the new thing. `site` is -1 unless a script fired it. */
   add(x: number, y: number, dx: number, dy: number, radius: number, kind: number, site: number): number {
     const at = SEEN_FLOATS * this.count++;
-    if (at === this.data.length) this.grow();
+    if (at === this.data.length) this.data = doubled(this.data);
     const { data } = this;
     data[at] = x;
     data[at + 1] = y;
@@ -42,12 +43,6 @@ export class Sight {
     data[at + 5] = kind;
     data[at + 6] = site;
     return at;
-  }
-
-  private grow(): void {
-    const larger = new Float32Array(2 * this.data.length);
-    larger.set(this.data);
-    this.data = larger;
   }
 }
 
@@ -81,11 +76,10 @@ export function seeBullets(parts: SightParts, gaze: Gaze, sight: Sight): void {
 /** Returns whether the body is a laser, straight or curvy. */
 function seeLaser({ store, extras, lasers }: SightParts, slot: number, sight: Sight): boolean {
   const { meta, mark, x, y, dx, dy } = store;
-  const record = extras.find(slot);
-  const count = lasers.outline(slot, record);
+  const count = lasers.outline(slot);
   if (count === 0) return false;
   const { capsules, radius } = lasers;
-  const isBeam = extras.isLaser(record);
+  const isBeam = extras.isLaser(slot);
   const harmless = meta[slot] & GHOST ? SEEN_HARMLESS : 0;
   const site = (mark[slot] >>> 16) - 1;
   const head = sight.add(x[slot], y[slot], dx[slot], dy[slot], radius, harmless + (isBeam ? SeenKind.beam : 0), site);

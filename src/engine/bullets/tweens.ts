@@ -1,25 +1,28 @@
 import { Refusal } from "../errors.ts";
 import * as K from "../kernels/layout.ts";
-import { FIRST_UNTWEENABLE, Property } from "../properties.ts";
-import { Int } from "../state/counters.ts";
+import { byField } from "../properties.ts";
+import { COLUMN_OF } from "../state/columns.ts";
+import { Int, Real } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
 import type { Store } from "../state/store.ts";
 import type { Access } from "./access.ts";
 import type { Bodies } from "./bodies.ts";
 import type { Extras } from "./extras.ts";
-import { FIELD_NAMES, FLOAT32_OVERFLOW, refuseNumber } from "./values.ts";
+import { angleOf, FLOAT32_OVERFLOW, NAME_OF, refuseNumber } from "./values.ts";
 
 const WORDS = K.TWEEN_WORDS;
 export const MAX_LANES = 1023;
+const CAN_TWEEN = Uint8Array.from(byField(({ access }) => Number(access === "tween"), 0));
 
 /**
- * Changes over time. They lie packed from index 1, for the kernel, and each body's are chained, for lookup.
+ * Changes over time. They lie in the order they began, from index 1, and each body's are chained, for lookup.
  * A lane above 0 holds the changes of one of several BulletML tasks on a body.
  */
 export class Tweens {
-  /** The new value for `write` and `start`. An argument would be boxed on the heap at every call. */
+  /** The value for `start` to reach. An argument would be boxed on the heap at every call. */
   readonly value = new Float64Array(1);
-  private readonly words: Int32Array;
+  /** @deprecated Use `Setter.write`. */
+  write!: (slot: number, property: number) => void;
   private readonly ints: Int32Array;
 
   constructor(
@@ -29,125 +32,117 @@ export class Tweens {
     private readonly extras: Extras,
     private readonly access: Access,
   ) {
-    this.words = store.tweenWords;
     this.ints = store.ints;
-  }
-
-  /** A write through a handle: checked, ignored by the dead, and the end of that property's tween. */
-  write(slot: number, property: number): void {
-    if (!this.accepts(slot, property)) return;
-    const { store } = this;
-    this.access.set(slot, property, this.value[0]);
-    this.access.jumped(slot, property);
-    if (!(store.meta[slot] & K.TRACKED)) return;
-    const tween = this.find(store.id[slot], property, 0);
-    if (tween !== 0) this.remove(tween);
+    this.ints[Int.tweenEnd] = 1;
   }
 
   /** Replaces the property's tween on this lane with one from its present value. `ticks` is 1 or more. */
   start(slot: number, property: number, startTick: number, ticks: number, ease: number, lane: number): void {
-    if (!this.accepts(slot, property) || !this.access.has(slot, property)) return;
-    if (property >= FIRST_UNTWEENABLE)
-      throw new Refusal(`${FIELD_NAMES[property]} is no number, so it cannot be tweened. Assign it.`);
-    const { words, store } = this;
+    const { store } = this;
+    if (!(Math.abs(this.value[0]) < FLOAT32_OVERFLOW)) refuseNumber(NAME_OF[property], this.value[0]);
+    if (!this.bodies.isWritable(slot)) return;
+    if (property > K.SPEED && !this.prepareColumn(slot, property)) return;
+    const column = COLUMN_OF[property];
     const id = this.bodies.track(slot);
-    const at = WORDS * (this.find(id, property, lane) || this.add(id, lane));
-    if (property <= Property.y) this.extras.rig(slot);
-    this.access.enable(slot, property);
-    store.tweenReals[(at + K.TWEEN_FROM) >> 1] = this.access.get(slot, property);
-    store.tweenReals[(at + K.TWEEN_TO) >> 1] = this.value[0];
-    words[at + K.TWEEN_START] = startTick;
-    words[at + K.TWEEN_TICKS] = ticks;
-    words[at + K.TWEEN_TARGET] = id | (property << K.ID_BITS) | (ease << 26);
+    const at = WORDS * (this.find(id, column, lane) || this.add(id, lane));
+    if (property <= K.Y) this.extras.rig(slot);
+    const { tweenWords, tweenReals } = store;
+    tweenReals[(at + K.TWEEN_FROM) >> 1] =
+      column === K.ANGLE ? angleOf(store, slot) : store.columns.floats[column][slot];
+    tweenReals[(at + K.TWEEN_TO) >> 1] = this.value[0];
+    tweenWords[at + K.TWEEN_START] = startTick;
+    tweenWords[at + K.TWEEN_TICKS] = ticks;
+    tweenWords[at + K.TWEEN_TARGET] = id | (column << K.ID_BITS) | (ease << K.EASE_SHIFT);
+  }
+
+  /** Ends the tween of a tracked body's property, if it has one. */
+  end(slot: number, property: number): void {
+    const tween = this.find(this.store.id[slot], COLUMN_OF[property], 0);
+    if (tween === 0) return;
+    this.kernels.endTween(this.store.tweenWords.byteOffset, tween);
+    this.ints[Int.tweens]--;
   }
 
   step(): void {
-    const { parameters, list } = this.store;
-    parameters[K.P_LISTED] = 0;
-    this.kernels.stepTweens(this.words.byteOffset, 1, this.ints[Int.tweens] + 1);
-    // Last first, because a removal moves the last tween.
-    for (let i = parameters[K.P_LISTED] - 1; i >= 0; i--) this.apply(list[i]);
+    const { ints } = this;
+    if (ints[Int.tweenEnd] === 1) return;
+    if (ints[Int.tweenEnd] > 1.5 * ints[Int.tweens] + 1) this.squeeze();
+    const { tweenWords, floatParameters, reals } = this.store;
+    floatParameters[K.P_GROWN] = floatParameters[K.P_GROWN + 1] = 0;
+    ints[Int.tweens] -= this.kernels.stepTweens(tweenWords.byteOffset, ints[Int.tweenEnd]);
+    reals[Real.largestRadius] = Math.max(reals[Real.largestRadius], floatParameters[K.P_GROWN]);
+    reals[Real.largestShot] = Math.max(reals[Real.largestShot], floatParameters[K.P_GROWN + 1]);
   }
 
   /** Steps one lane of a body, and returns how many of its changes go on. */
   stepLane(id: number, lane: number): number {
+    const { tweenWords, firstTween, parameters } = this.store;
     let running = 0;
-    for (let property = Property.angle; property <= Property.driftY; property++) {
-      const tween = this.find(id, property, lane);
-      if (tween !== 0 && this.apply(tween)) running++;
+    parameters[K.P_TICK] = this.ints[Int.tick];
+    for (let tween = firstTween[id]; tween !== 0; ) {
+      const link = tweenWords[WORDS * tween + K.TWEEN_LINK];
+      if (link >>> K.ID_BITS === lane) {
+        if (this.kernels.stepTween(tweenWords.byteOffset, tween) === 0) running++;
+        else this.ints[Int.tweens]--;
+      }
+      tween = link & K.ID_MASK;
     }
     return running;
   }
 
   removeAll(id: number): void {
-    const { firstTween } = this.store;
-    while (firstTween[id] !== 0) this.remove(firstTween[id]);
+    const { tweenWords, firstTween } = this.store;
+    for (let tween = firstTween[id]; tween !== 0; tween = tweenWords[WORDS * tween + K.TWEEN_LINK] & K.ID_MASK) {
+      tweenWords[WORDS * tween + K.TWEEN_TARGET] = 0;
+      this.ints[Int.tweens]--;
+    }
+    firstTween[id] = 0;
   }
 
-  private accepts(slot: number, property: number): boolean {
-    if (!(Math.abs(this.value[0]) < FLOAT32_OVERFLOW)) refuseNumber(FIELD_NAMES[property], this.value[0]);
-    return this.bodies.isWritable(slot);
+  /** Returns whether the body has the property. */
+  private prepareColumn(slot: number, property: number): boolean {
+    if (!CAN_TWEEN[property])
+      throw new Refusal(`${NAME_OF[property]} is no number, so it cannot be tweened. Assign it.`);
+    if (!this.access.has(slot, property)) return false;
+    this.access.enable(slot, property);
+    return true;
   }
 
-  /** Returns whether the tween goes on. */
-  private apply(tween: number): boolean {
-    const { words } = this;
-    const at = WORDS * tween;
-    const target = words[at + K.TWEEN_TARGET];
-    const running = this.ints[Int.tick] - words[at + K.TWEEN_START] < words[at + K.TWEEN_TICKS];
-    const value = running
-      ? this.kernels.tweenValue(words.byteOffset + 4 * at)
-      : this.store.tweenReals[(at + K.TWEEN_TO) >> 1];
-    this.access.set(this.store.slotOfId[target & K.ID_MASK], (target >> K.ID_BITS) & 15, value);
-    if (!running) this.remove(tween);
-    return running;
-  }
-
-  private find(id: number, property: number, lane: number): number {
-    const { words } = this;
+  private find(id: number, column: number, lane: number): number {
+    const { tweenWords } = this.store;
     let tween = this.store.firstTween[id];
     while (tween !== 0) {
-      const link = words[WORDS * tween + K.TWEEN_LINK];
-      if (((words[WORDS * tween + K.TWEEN_TARGET] >> K.ID_BITS) & 15) === property && link >>> K.ID_BITS === lane)
-        break;
+      const link = tweenWords[WORDS * tween + K.TWEEN_LINK];
+      const target = tweenWords[WORDS * tween + K.TWEEN_TARGET];
+      if (((target >> K.ID_BITS) & 255) === column && link >>> K.ID_BITS === lane) break;
       tween = link & K.ID_MASK;
     }
     return tween;
   }
 
   private add(id: number, lane: number): number {
-    const { firstTween, limits } = this.store;
-    if (this.ints[Int.tweens] >= limits.tweens) {
-      throw new Refusal(
-        `there are more tweens and changes than the limit of ${limits.tweens}. Start fewer, or raise the capacity.`,
-      );
-    }
-    const tween = ++this.ints[Int.tweens];
-    this.words[WORDS * tween + K.TWEEN_LINK] = firstTween[id] | (lane << K.ID_BITS);
-    firstTween[id] = tween;
+    const { store, ints } = this;
+    if (ints[Int.tweens] >= store.limits.tweens || WORDS * ints[Int.tweenEnd] >= store.tweenWords.length)
+      this.makeRoom();
+    const tween = ints[Int.tweenEnd]++;
+    ints[Int.tweens]++;
+    store.tweenWords[WORDS * tween + K.TWEEN_LINK] = store.firstTween[id] | (lane << K.ID_BITS);
+    store.firstTween[id] = tween;
     return tween;
   }
 
-  private remove(tween: number): void {
-    const { words } = this;
-    this.redirect(tween, words[WORDS * tween + K.TWEEN_LINK] & K.ID_MASK);
-    const last = this.ints[Int.tweens]--;
-    if (last === tween) return;
-    this.redirect(last, tween);
-    for (let word = 0; word < WORDS; word++) words[WORDS * tween + word] = words[WORDS * last + word];
+  private makeRoom(): void {
+    const { tweens } = this.store.limits;
+    if (this.ints[Int.tweens] >= tweens) {
+      throw new Refusal(
+        `there are more tweens and changes than the limit of ${tweens}. Start fewer, or raise the capacity.`,
+      );
+    }
+    this.store.allocateTweens();
+    this.squeeze();
   }
 
-  /** Makes the link that leads to `tween` lead to `other`. */
-  private redirect(tween: number, other: number): void {
-    const { words } = this;
-    const { firstTween } = this.store;
-    const id = words[WORDS * tween + K.TWEEN_TARGET] & K.ID_MASK;
-    if (firstTween[id] === tween) {
-      firstTween[id] = other;
-      return;
-    }
-    let link = WORDS * firstTween[id] + K.TWEEN_LINK;
-    while ((words[link] & K.ID_MASK) !== tween) link = WORDS * (words[link] & K.ID_MASK) + K.TWEEN_LINK;
-    words[link] = (words[link] & ~K.ID_MASK) | other;
+  private squeeze(): void {
+    this.ints[Int.tweenEnd] = this.kernels.squeezeTweens(this.store.tweenWords.byteOffset, this.ints[Int.tweenEnd]);
   }
 }

@@ -1,12 +1,12 @@
 import { Refusal } from "../errors.ts";
-import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, SIZES_PER_DOUBLING } from "../looks.ts";
-import { log2 } from "../math/powers.ts";
-import { ShotField } from "../properties.ts";
+import { byField } from "../properties.ts";
 import type { Store } from "../state/store.ts";
 
 /** The least number that is infinite as a float32. */
 export const FLOAT32_OVERFLOW = 2 ** 128 - 2 ** 103;
-export const FIELD_NAMES = Object.keys(ShotField);
+/** By a field's number. */
+export const NAME_OF: readonly string[] = byField<string>((_, name) => name, "the count", "arc");
+export const INITIAL = Float64Array.from(byField(({ initial }) => initial, 1, 0));
 /** Far beyond any run, and small enough for three to add up within 32 bits. */
 const LARGEST_COUNT = 2 ** 29;
 
@@ -22,12 +22,6 @@ export const toCount = (value: number): number => (value < 1 ? 0 : value < LARGE
 export function checkedCount(name: string, value: number): number {
   if (!(Math.abs(value) < FLOAT32_OVERFLOW)) refuseNumber(name, value);
   return toCount(value);
-}
-
-/** The part of a look that says how large to draw it. */
-export function sizeBits(scale: number): number {
-  const size = Math.round(SIZE_OF_SCALE_ONE + SIZES_PER_DOUBLING * log2(Math.abs(scale)));
-  return Math.max(0, Math.min(511, size)) << LOOK_SIZE_SHIFT;
 }
 
 export const angleOf = (store: Store, slot: number): number => store.windings[slot] * 360 + store.angle[slot];

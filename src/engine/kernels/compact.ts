@@ -1,28 +1,9 @@
-import {
-  ACCEL,
-  AY,
-  COLUMN_COUNT,
-  CURVED,
-  DRIFT_X,
-  DRIFTING,
-  DUE,
-  EXTRA,
-  ID,
-  META,
-  P_SLOT_OF_ID,
-  TRACKED,
-} from "./layout";
-import { BLOCK_SCRATCH, column, K_PACK, list, word } from "./memory";
+import * as K from "./layout";
+import { allLanes, anyColumn, BLOCK_SCRATCH, column, columnWord, K_PACK, traitsAt, word } from "./memory";
 
 const CHUNK_SLOTS = 1024;
 /** A byte for each group of four in a chunk: the lanes that are occupied. */
 const LANE_SETS = BLOCK_SCRATCH;
-
-/** The flag that a body needs for this column to mean anything, or -1. */
-function flagFor(index: i32): i32 {
-  if (index >= ACCEL && index <= AY) return index < DRIFT_X ? CURVED : DRIFTING;
-  return index == ID ? TRACKED : index == DUE ? EXTRA : -1;
-}
 
 // Each store spills past the packed lanes, but never past the group just read.
 function packColumn(read: usize, write: usize, groups: i32): void {
@@ -33,8 +14,14 @@ function packColumn(read: usize, write: usize, groups: i32): void {
   }
 }
 
+function traitsIn(from: usize, to: usize): i32 {
+  let seen = i32x4.splat(0);
+  for (let at = from; at < to; at += 16) seen = v128.or(seen, traitsAt(at, v128.load(column(K.META) + at)));
+  return allLanes(seen);
+}
+
 function compactChunk(read: i32, end: i32, write: i32): i32 {
-  const metas = column(META);
+  const metas = column(K.META);
   const groups = (end - read) >> 2;
   let kept = 0;
   let seen = i32x4.splat(0);
@@ -47,18 +34,20 @@ function compactChunk(read: i32, end: i32, write: i32): i32 {
   }
   if (kept == 0) return write;
   if (write == read && kept == end - read) return end;
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    if (!v128.any_true(v128.and(seen, i32x4.splat(flagFor(index))))) continue;
-    packColumn(column(index) + (read << 2), column(index) + (write << 2), groups);
+  const flags = allLanes(seen);
+  const traits = flags & K.EXTRA ? traitsIn(read << 2, end << 2) : 0;
+  for (let index = 0, count = flags & K.EXTRA ? word(K.P_COLUMN_COUNT) : K.TRAITS; index < count; index++) {
+    if ((columnWord(index, K.COLUMN_FLAG) & ~flags) | (columnWord(index, K.COLUMN_TRAIT) & ~traits)) continue;
+    packColumn(anyColumn(index) + (read << 2), anyColumn(index) + (write << 2), groups);
   }
   const vacated = max(read, write + kept);
   for (let slot = vacated; slot < end && (slot & 3) != 0; slot++) store<i32>(metas + (slot << 2), 0);
   for (let slot = (vacated + 3) & ~3; slot < end; slot += 4) v128.store(metas + (slot << 2), i32x4.splat(0));
-  if (v128.any_true(v128.and(seen, i32x4.splat(TRACKED)))) {
-    const ids = column(ID);
-    const slotOfId = word(P_SLOT_OF_ID);
+  if (flags & K.TRACKED) {
+    const ids = column(K.ID);
+    const slotOfId = word(K.P_SLOT_OF_ID);
     for (let slot = write; slot < write + kept; slot++) {
-      if (load<i32>(metas + (slot << 2)) & TRACKED) store<i32>(slotOfId + (load<i32>(ids + (slot << 2)) << 2), slot);
+      if (load<i32>(metas + (slot << 2)) & K.TRACKED) store<i32>(slotOfId + (load<i32>(ids + (slot << 2)) << 2), slot);
     }
   }
   return write + kept;
@@ -70,22 +59,17 @@ export function compact(read: i32, end: i32, write: i32): i32 {
   return write;
 }
 
-/** Lists the slots in [from, to), both multiples of 4, that have all these flags. */
-export function listFlagged(from: i32, to: i32, flags: i32): void {
-  const metas = column(META);
-  const wanted = i32x4.splat(flags);
+/** Lists the slots in [from, to), both multiples of 4, that have all these flags and any of these traits. Returns their number. */
+export function listFlagged(from: i32, to: i32, flags: i32, traits: i32): i32 {
+  const metas = column(K.META);
+  const wanted = i32x4.splat(flags | K.EXTRA);
+  let listed: usize = word(K.P_LIST);
   for (let slot = from; slot < to; slot += 4) {
     let lanes = i32x4.bitmask(i32x4.eq(v128.and(v128.load(metas + (slot << 2)), wanted), wanted));
-    for (; lanes != 0; lanes &= lanes - 1) list(slot + ctz(lanes));
+    for (; lanes != 0; lanes &= lanes - 1) {
+      store<i32>(listed, slot + ctz(lanes));
+      if (load<i32>(column(K.TRAITS) + ((slot + ctz(lanes)) << 2)) & traits) listed += 4;
+    }
   }
-}
-
-/** Copies a plain body over the `count - 1` slots after it, which must be the last in use. */
-export function repeatBody(slot: i32, count: i32): void {
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    if (flagFor(index) != -1) continue;
-    const first = column(index) + (slot << 2);
-    const value = v128.load32_splat(first);
-    for (let at = first; at < first + (count << 2); at += 16) v128.store(at, value);
-  }
+  return <i32>(listed - word(K.P_LIST)) >> 2;
 }

@@ -51,3 +51,12 @@ export function headingY(sine: v128, cosine: v128, quarters: v128): v128 {
 export function isAtRest(dx: v128, dy: v128): v128 {
   return v128.and(f32x4.eq(dx, f32x4.splat(0)), f32x4.eq(dy, f32x4.splat(0)));
 }
+
+/** One part of the heading, for code that is not hot enough to hold the steps. */
+export function headingAlong(degrees: v128, down: bool): v128 {
+  const quarters = quarterBits(degrees);
+  const rest = remainder(degrees, quarters);
+  const sine = sineOf(rest);
+  const cosine = cosineOf(rest);
+  return down ? headingY(sine, cosine, quarters) : headingX(sine, cosine, quarters);
+}

@@ -1,4 +1,17 @@
-import { ALIVE, CURVED, DRIFTING, EXTRA, FRIENDLY, FROZEN, GHOST, LOOK, STALE, WAITING } from "./layout";
+import {
+  ALIVE,
+  BOUNCING,
+  CURVED,
+  DRIFTING,
+  EXTRA,
+  FRIENDLY,
+  FROZEN,
+  GHOST,
+  KEPT,
+  LOOK,
+  STALE,
+  WAITING,
+} from "./layout";
 import * as at from "./memory";
 
 function setFloats(address: i32, value: f32): void {
@@ -36,7 +49,8 @@ export function prepare(): void {
   setBits(at.K_EXTRA, EXTRA);
   setBits(at.K_STALE, STALE);
   setBits(at.K_WAITING, WAITING);
-  setBits(at.K_UNUSUAL, STALE | EXTRA);
+  setBits(at.K_KEPT, KEPT);
+  setBits(at.K_BOUNCING, BOUNCING);
   setFloats(at.K_HALF, 0.5);
   setBits(at.K_SHOT_BITS, ALIVE | FRIENDLY | GHOST);
   setBits(at.K_SHOT, ALIVE | FRIENDLY);

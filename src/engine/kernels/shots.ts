@@ -77,7 +77,7 @@ function testSpan(grid: usize, contacts: usize, slot: i32, radius: f32, first: i
 // @inline
 function radiusOfShot(at: usize): f32 {
   if (float(P_SHOT_RADIUS) >= 0) return float(P_SHOT_RADIUS);
-  return styleRadius(load<i32>(column(META) + at)) * abs(load<f32>(column(SCALE) + at));
+  return styleRadius(at, load<i32>(column(META) + at)) * abs(load<f32>(column(SCALE) + at));
 }
 
 /**

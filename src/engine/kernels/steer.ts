@@ -74,7 +74,7 @@ function pulledDrift(drift: usize, pull: usize, lanes: v128): v128 {
   return v128.and(pulled, lanes);
 }
 
-/** Stale from now on means "not drawn as it lies": a body at rest, which needs its heading, or one that has vanished. */
+/** A body at rest stays stale, since it may be let go without a write, and so does one that has vanished. */
 // @inline
 function settled(meta: v128, atRest: v128): v128 {
   const plain = v128.or(v128.andnot(hasAll(meta, vector(K_ALIVE)), atRest), i32x4.eq(meta, i32x4.splat(0)));

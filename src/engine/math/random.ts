@@ -9,3 +9,10 @@ export function scramble(counter: number): number {
 
 /** The draw, in [0, 1), that belongs to a value of the counter. */
 export const drawAt = (counter: number): number => (scramble(counter) >>> 0) / 2 ** 32;
+
+/** FNV-1a over a text's UTF-16 units, going on from `hash`. */
+export function hashText(text: string, hash = 0x811c9dc5 | 0): number {
+  let result = hash;
+  for (let i = 0; i < text.length; i++) result = Math.imul(result ^ text.charCodeAt(i), 0x01000193);
+  return result;
+}

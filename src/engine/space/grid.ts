@@ -107,6 +107,36 @@ export class Grid {
   }
 }
 
+/** Rows with a position and a radius. Those whose `alive` is 0 are left out. */
+export type CircleRows = Required<GridEntries> & { readonly count: number };
+
+const SAMPLES = 32;
+
+export class CircleGrid extends Grid {
+  /** The rows that it was built from. */
+  count = 0;
+
+  constructor(allocator: Allocator, capacity: number, mostCells = 256 + 2 * capacity) {
+    super(allocator, capacity, mostCells, true);
+  }
+
+  /** `scratch` needs a word for each row. */
+  insert(kernels: Kernels, rows: CircleRows, field: Size, scratch: Int32Array): void {
+    const spacing = Math.sqrt((field.width * field.height) / (rows.count + 1));
+    this.count = rows.count;
+    this.shape(field, Math.max(spacing, 2 * typicalRadius(rows)));
+    this.build(kernels, rows, -1, rows.count, scratch);
+  }
+}
+
+/** An estimate will do: the size of the cells changes no result. */
+function typicalRadius({ radius, count }: CircleRows): number {
+  const stride = 1 + ((count / SAMPLES) | 0);
+  let sum = 0;
+  for (let row = 0; row < count; row += stride) sum += Math.abs(radius[row]);
+  return Math.min(1e6, sum / Math.ceil(count / stride)) || 0;
+}
+
 export interface GridEntries {
   readonly x: Float32Array;
   readonly y: Float32Array;

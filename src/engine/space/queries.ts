@@ -1,10 +1,12 @@
+import { doubled } from "../arrays.ts";
 import type { Compactor } from "../bullets/compactor.ts";
-import { ALIVE, FRIENDLY, UNLISTED } from "../kernels/layout.ts";
+import { ALIVE, FRIENDLY, OF_RUN, UNLISTED } from "../kernels/layout.ts";
 import { Int } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
 import type { Allocator } from "../state/memory.ts";
 import { FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
 import { Grid, type GridEntries, type Size, sortRange } from "./grid.ts";
+import { TagIndex } from "./tag-index.ts";
 
 export const ANY_TAG = -1;
 const MOST_CELLS = 16_384;
@@ -13,6 +15,8 @@ const CELL_PX = 16;
 const MOST_UNINDEXED = 512;
 /** Looking at a slot costs far less than a turn of a script's loop. */
 const SLOTS_PER_STEP = 16;
+/** A query by tag and distance walks a chain up to this long, rather than build the grid. */
+const SHORT_CHAIN = 256;
 
 export function allocateBulletGrid(allocator: Allocator, store: Store): Grid {
   return new Grid(allocator, store.slots, MOST_CELLS, false);
@@ -33,6 +37,9 @@ class Query {
   indexed = false;
   next = 0;
   last = 0;
+  /** While `chained`, the next tagged slot that can match, or 0 after the last that the index has. */
+  chained = false;
+  link = 0;
 }
 
 /** The library's `bullets()`: a run's live bullets, oldest first, each tested when its turn comes. Loops can nest. */
@@ -47,6 +54,7 @@ export class BulletQueries {
   private readonly moved = new Int32Array(MOST_UNINDEXED);
   private movedCount = 0;
   private readonly entries: GridEntries;
+  private readonly tags: TagIndex;
 
   constructor(
     private readonly store: Store,
@@ -56,13 +64,19 @@ export class BulletQueries {
     field: Size,
   ) {
     grid.shape(field, CELL_PX);
+    this.tags = new TagIndex(store, kernels);
     this.entries = { x: store.x, y: store.y, alive: store.meta };
     compactor.listeners.push(() => this.beforeSqueeze());
   }
 
   /** Forgets where everything was. */
   reset(): void {
-    this.indexedTo = this.depth = this.looked = 0;
+    this.indexedTo = this.tags.indexedTo = this.depth = this.looked = 0;
+  }
+
+  noteTagged(): void {
+    this.tags.indexedTo = 0;
+    for (let i = 0; i < this.depth; i++) this.stack[i].chained = false;
   }
 
   noteMoved(slot: number): void {
@@ -82,6 +96,8 @@ export class BulletQueries {
     query.end = this.store.ints[Int.end];
     query.indexed = false;
     query.next = query.last = this.depth > 1 ? this.stack[this.depth - 2].last : 0;
+    query.chained = false;
+    if (tag > 0) this.chain(query);
     return query;
   }
 
@@ -93,6 +109,8 @@ export class BulletQueries {
     query.x = grid.box[0] = store.x[slot];
     query.y = grid.box[1] = store.y[slot];
     grid.box[2] = Math.max(0, query.within);
+    if (query.chained && this.tags.lengthOf(query.owner, query.tag) <= SHORT_CHAIN) return;
+    query.chained = false;
     if (this.indexedTo === 0 || query.end - this.indexedTo > MOST_UNINDEXED) this.buildIndex();
     const { spans, order } = grid;
     for (let span = 0, count = 2 * grid.cover(); span < count; span += 2) {
@@ -113,9 +131,21 @@ export class BulletQueries {
       query.cursor = slot + 1;
       if (this.matches(query, slot)) return slot;
     }
+    while (query.chained) {
+      const slot = query.link;
+      if (slot === 0) {
+        query.chained = false;
+        query.cursor = this.tags.indexedTo;
+        break;
+      }
+      query.link = this.tags.links[slot];
+      query.cursor = slot + 1;
+      if (this.finds(query, slot)) return slot;
+      this.looked++;
+    }
     const from = query.cursor;
     let slot = from;
-    while (slot < query.end && !(this.matches(query, slot) && (query.centreId < 0 || this.isNear(query, slot)))) slot++;
+    while (slot < query.end && !this.finds(query, slot)) slot++;
     this.looked += slot - from;
     query.cursor = slot + 1;
     return slot < query.end ? slot : 0;
@@ -132,9 +162,25 @@ export class BulletQueries {
     return steps;
   }
 
+  private chain(query: Query): void {
+    const { tags } = this;
+    if (tags.indexedTo === 0 || query.end - tags.indexedTo > MOST_UNINDEXED) {
+      this.noteTagged();
+      tags.build();
+      this.looked += tags.indexedTo;
+    }
+    query.chained = true;
+    query.link = tags.first(query.owner, query.tag);
+  }
+
+  private finds(query: Query, slot: number): boolean {
+    return this.matches(query, slot) && (query.centreId < 0 || this.isNear(query, slot));
+  }
+
   private matches(query: Query, slot: number): boolean {
     const { meta, owner, mark } = this.store;
-    if ((meta[slot] & (ALIVE | UNLISTED | FRIENDLY)) !== ALIVE || owner[slot] !== query.owner) return false;
+    if ((meta[slot] & (ALIVE | UNLISTED)) !== ALIVE || owner[slot] !== query.owner) return false;
+    if (meta[slot] & FRIENDLY && !(this.store.traitsOf(slot) & OF_RUN)) return false;
     return query.tag === ANY_TAG || (mark[slot] & 0xffff) === query.tag;
   }
 
@@ -151,11 +197,7 @@ export class BulletQueries {
     this.looked += SLOTS_PER_STEP;
     // A tag can change before the bullet's turn comes, but an owner cannot.
     if (this.store.owner[slot] !== query.owner) return;
-    if (query.last === this.candidates.length) {
-      const larger = new Int32Array(2 * query.last);
-      larger.set(this.candidates);
-      this.candidates = larger;
-    }
+    if (query.last === this.candidates.length) this.candidates = doubled(this.candidates);
     this.candidates[query.last++] = slot;
   }
 
@@ -181,5 +223,6 @@ export class BulletQueries {
       query.indexed = false;
     }
     this.indexedTo = 0;
+    this.noteTagged();
   }
 }

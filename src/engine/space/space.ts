@@ -1,18 +1,13 @@
+import { doubled } from "../arrays.ts";
 import type { Bodies } from "../bullets/bodies.ts";
-import type { Compactor } from "../bullets/compactor.ts";
 import { Refusal } from "../errors.ts";
 import type { Circles, Space } from "../game.ts";
-import * as K from "../kernels/layout.ts";
-import { Int, Real } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
-import type { Allocator } from "../state/memory.ts";
-import { FIRST_SLOT, type Store } from "../state/store.ts";
-import { Grid, type Size, sortRange } from "./grid.ts";
+import { type Allocator, measure, type Planner } from "../state/memory.ts";
+import { CircleGrid, type Size, sortRange } from "./grid.ts";
+import { allocateContacts, type Shots } from "./shots.ts";
 
 const LAYERS = 8;
-/** The kernel hands contacts over in batches of about this many. */
-const CONTACT_BATCH = 2048;
-const SAMPLES = 32;
 
 export function hasCircles(table: object): table is Circles {
   const { x, y, radius } = table as Partial<Circles>;
@@ -21,36 +16,49 @@ export function hasCircles(table: object): table is Circles {
 
 /** The memory of the spatial hash: a grid for each table that could go into it. */
 export class SpaceMemory {
-  readonly grids = new Map<Circles, Grid>();
+  readonly grids = new Map<Circles, CircleGrid>();
   readonly found: Int32Array;
-  readonly contacts: Int32Array;
+  readonly scratch: Int32Array;
+  private readonly mostRows: number;
+  private readonly annex: Allocator;
 
-  constructor(allocator: Allocator, tables: readonly Circles[]) {
-    for (const table of tables)
-      this.grids.set(table, new Grid(allocator, table.capacity, 256 + 2 * table.capacity, true));
-    const mostRows = Math.max(0, ...tables.map((table) => table.capacity));
-    this.found = allocator.array(Int32Array, mostRows);
-    this.contacts = allocator.array(Int32Array, K.CONTACT_WORDS * (CONTACT_BATCH + mostRows));
+  constructor(planner: Planner, tables: readonly Circles[]) {
+    for (const table of tables) this.grids.set(table, new CircleGrid(planner, table.capacity));
+    this.mostRows = Math.max(0, ...tables.map((table) => table.capacity));
+    this.found = planner.array(Int32Array, this.mostRows);
+    this.scratch = allocateContacts(planner, this.mostRows);
+    this.annex = planner.annex;
+    planner.reserve(LAYERS * measure((plan) => new CircleGrid(plan, this.mostRows)).used);
+  }
+
+  /** A grid that fits any table. */
+  spareGrid(): CircleGrid {
+    return new CircleGrid(this.annex, this.mostRows);
   }
 }
 
 interface Layer {
   table: Circles | undefined;
-  grid: Grid | undefined;
+  grid: CircleGrid | undefined;
+  /** For a table whose own grid another layer is using. */
+  spare: CircleGrid | undefined;
 }
 
 export class TableSpace implements Space {
   readonly found: Int32Array;
-  contactShot = new Float64Array(CONTACT_BATCH);
-  contactRow = new Int32Array(CONTACT_BATCH);
-  private readonly layers: Layer[] = Array.from({ length: LAYERS }, () => ({ table: undefined, grid: undefined }));
+  contactShot = new Float64Array(2048);
+  contactRow = new Int32Array(2048);
+  private readonly layers: Layer[] = Array.from({ length: LAYERS }, () => ({
+    table: undefined,
+    grid: undefined,
+    spare: undefined,
+  }));
 
   constructor(
     private readonly memory: SpaceMemory,
-    private readonly store: Store,
     private readonly kernels: Kernels,
     private readonly bodies: Bodies,
-    private readonly compactor: Compactor,
+    private readonly shots: Shots,
     private readonly field: Size,
   ) {
     this.found = memory.found;
@@ -60,15 +68,19 @@ export class TableSpace implements Space {
     for (let i = 0; i < LAYERS; i++) this.layers[i].table = this.layers[i].grid = undefined;
   }
 
-  insert(table: Circles, layer = 0): void {
-    const grid = this.memory.grids.get(table);
+  insert(table: Circles, index = 0): void {
+    const { layers, memory } = this;
+    const layer = this.layerAt(index);
+    let grid = memory.grids.get(table);
     if (!grid) throw new Refusal("Only a table with f32 columns x, y and radius can go in the spatial hash. Add them.");
-    const { field } = this;
-    const spacing = Math.sqrt((field.width * field.height) / (table.count + 1));
-    grid.shape(field, Math.max(spacing, 2 * typicalRadius(table)));
-    grid.build(this.kernels, table, 1, table.count, this.found);
-    this.layerAt(layer).table = table;
-    this.layerAt(layer).grid = grid;
+    for (let other = 0; other < LAYERS; other++) {
+      if (other === index || layers[other].grid !== grid) continue;
+      layer.spare ??= memory.spareGrid();
+      grid = layer.spare;
+    }
+    grid.insert(this.kernels, table, this.field, memory.scratch);
+    layer.table = table;
+    layer.grid = grid;
   }
 
   overlapping(x: number, y: number, radius: number, layer = 0): number {
@@ -109,53 +121,18 @@ export class TableSpace implements Space {
   hitShots(layer = 0, shotRadius = -1): number {
     const { grid, table } = this.layerAt(layer);
     if (!grid || !table || table.count === 0) return 0;
-    const { parameters, floatParameters, reals } = this.store;
-    const { contacts } = this.memory;
-    floatParameters[K.P_SHOT_RADIUS] = shotRadius;
-    floatParameters[K.P_LARGEST_SHOT] = shotRadius >= 0 ? shotRadius : reals[Real.largestShot];
-    const shots = this.listShots(grid, table.count);
+    const { shots } = this;
     let count = 0;
-    for (let next = 0; next < shots; ) {
-      parameters[K.P_CONTACTS] = 0;
-      next = this.kernels.hitShots(grid.description.byteOffset, next, shots, contacts.byteOffset, CONTACT_BATCH);
-      const batch = parameters[K.P_CONTACTS];
-      if (count + batch > this.contactRow.length) this.growContacts(2 * (count + batch));
-      for (let at = 0; at < K.CONTACT_WORDS * batch; at += K.CONTACT_WORDS) {
-        if (!table.alive[contacts[at + 1]]) continue;
-        this.contactShot[count] = this.bodies.handleOf(contacts[at]);
-        this.contactRow[count++] = contacts[at + 1];
+    for (let i = 0, contacts = shots.sweep(grid, this.memory.scratch, shotRadius); i < contacts; i++) {
+      if (!table.alive[shots.rows[i]]) continue;
+      if (count === this.contactRow.length) {
+        this.contactShot = doubled(this.contactShot);
+        this.contactRow = doubled(this.contactRow);
       }
+      this.contactShot[count] = this.bodies.handleOf(shots.slots[i]);
+      this.contactRow[count++] = shots.rows[i];
     }
     return count;
-  }
-
-  private listShots(grid: Grid, circles: number): number {
-    const { kernels } = this;
-    this.compactor.padEnd();
-    const end = this.store.ints[Int.end];
-    const reach = this.usualShotReach(grid, circles);
-    if (reach === 0) return kernels.listShots(FIRST_SLOT, end);
-    grid.markNearby(kernels, reach);
-    return kernels.listShotsNearby(grid.description.byteOffset, FIRST_SLOT, end);
-  }
-
-  /**
-   * How far from the middle of its move a shot reaches, judging by a sample, or 0 if a map of the places so near a
-   * circle would not repay its making. It changes no result: shots that reach farther bypass the map.
-   */
-  private usualShotReach(grid: Grid, circles: number): number {
-    const { meta, dx, dy, ints, floatParameters } = this.store;
-    const end = ints[Int.end];
-    if (ints[Int.live] < 2 * circles + SAMPLES) return 0;
-    let shots = 0;
-    let fastest = 0;
-    for (let slot = FIRST_SLOT; slot < end; slot += 1 + ((end / SAMPLES) | 0)) {
-      if (!(meta[slot] & K.FRIENDLY)) continue;
-      shots++;
-      fastest = Math.max(fastest, Math.sqrt(dx[slot] * dx[slot] + dy[slot] * dy[slot]));
-    }
-    const reach = 0.51 * fastest + floatParameters[K.P_LARGEST_SHOT];
-    return (shots / SAMPLES) * end > 2 * circles && reach + grid.reach < 0.5 * grid.cellSize ? reach : 0;
   }
 
   private gather(x: number, y: number, range: number, layer: number, byEdge: boolean): number {
@@ -188,20 +165,4 @@ export class TableSpace implements Space {
     if (!layer) throw new Refusal(`There is no layer ${index}. Give a whole number from 0 to ${LAYERS - 1}.`);
     return layer;
   }
-
-  private growContacts(length: number): void {
-    const { contactShot, contactRow } = this;
-    this.contactShot = new Float64Array(length);
-    this.contactRow = new Int32Array(length);
-    this.contactShot.set(contactShot);
-    this.contactRow.set(contactRow);
-  }
-}
-
-/** An estimate will do: the size of the cells changes no result. */
-function typicalRadius({ radius, count }: Circles): number {
-  const stride = 1 + ((count / SAMPLES) | 0);
-  let sum = 0;
-  for (let row = 0; row < count; row += stride) sum += Math.abs(radius[row]);
-  return Math.min(1e6, sum / Math.ceil(count / stride)) || 0;
 }

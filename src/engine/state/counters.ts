@@ -1,4 +1,4 @@
-/** Indexes into `Store.ints`. Those from `firstUnhashed` on describe where things lie, or serve the tools. */
+/** Indexes into `Store.ints`. The hash covers those before `firstUnhashed`. */
 export const Int = {
   tick: 0,
   live: 1,
@@ -6,36 +6,44 @@ export const Int = {
   randomCounter: 3,
   outcome: 4,
   touching: 5,
+  firstUnhashed: 6,
   tweens: 6,
-  lasers: 7,
-  trailPoints: 8,
-  tasks: 9,
-  runs: 10,
-  runsStarted: 11,
-  heapTop: 12,
-  idTop: 13,
-  freeId: 14,
-  firstUnhashed: 15,
+  /** The place after the newest tween. */
+  tweenEnd: 7,
+  lasers: 8,
+  trailPoints: 9,
+  tasks: 10,
+  runs: 11,
+  runsStarted: 12,
+  heapTop: 13,
+  idTop: 14,
+  freeId: 15,
   /** The slot after the newest body. */
-  end: 15,
+  end: 16,
   /** Slots that are not holes. */
-  occupied: 16,
+  occupied: 17,
   /** A compaction in progress has emptied the slots from `gapStart` to `gapEnd`. Both are 0 between compactions. */
-  gapStart: 17,
-  gapEnd: 18,
-  endLastTick: 19,
-  /** Every flag that has brought more columns into use. */
-  flagsEverSet: 20,
+  gapStart: 18,
+  gapEnd: 19,
+  endLastTick: 20,
+  /** Every flag, and every trait, that has brought more columns into use. */
+  flagsEverSet: 21,
+  traitsEverSet: 22,
   /** The latest tick in which a script read where the player is, plus 1. */
-  playerReadAt: 21,
+  playerReadAt: 23,
   /** A site plus 1, or 0. */
-  lastHitSite: 22,
-  /** -1 once any body has been set to bounce or wrap. */
-  edgesEverMatter: 23,
-  length: 24,
+  lastHitSite: 24,
+  births: 25,
+  /** Hostile bullets that friendly shots wore down in the latest `advance`. */
+  shotDown: 26,
+  /** Whether any bullet has been given health, and whether any laser has been friendly. */
+  healthEverSet: 27,
+  friendlyLaserEverSet: 28,
+  wasCommanded: 29,
+  length: 30,
 } as const;
 
-/** Indexes into `Store.reals`. */
+/** Indexes into `Store.reals`, likewise. */
 export const Real = {
   fired: 0,
   dropped: 1,
@@ -44,12 +52,12 @@ export const Real = {
   score: 4,
   playerX: 5,
   playerY: 6,
-  playerFromX: 7,
-  playerFromY: 8,
-  hitRadius: 9,
-  grazeRadius: 10,
+  hitRadius: 7,
+  grazeRadius: 8,
+  firstUnhashed: 9,
+  playerFromX: 9,
+  playerFromY: 10,
   touchedBy: 11,
-  firstUnhashed: 12,
   /** The largest radius that any hostile bullet has had, and any friendly one. */
   largestRadius: 12,
   largestShot: 13,

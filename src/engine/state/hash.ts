@@ -1,7 +1,8 @@
-import * as K from "../kernels/layout.ts";
+import { P_DIGEST } from "../kernels/layout.ts";
 import { scramble } from "../math/random.ts";
 import { Int, Real } from "./counters.ts";
-import { FIRST_SLOT, type Store } from "./store.ts";
+import type { Kernels } from "./kernels.ts";
+import type { Store } from "./store.ts";
 import type { Column, GameTable } from "./tables.ts";
 
 /** Two 32-bit lanes. Engines give NaN different bits, so every NaN counts as the same one. */
@@ -39,35 +40,19 @@ class Digest {
   }
 }
 
-function digestBodies(digest: Digest, store: Store): void {
-  const { meta, intColumns, columnStride } = store;
-  const floats = (slot: number, first: number, last: number): void => {
-    for (let column = first; column <= last; column++) digest.float(intColumns[column * columnStride + slot]);
-  };
-  for (let slot = FIRST_SLOT, end = store.ints[Int.end]; slot < end; slot++) {
-    const flags = meta[slot];
-    if (flags === 0) continue;
-    digest.word(flags & ~K.STALE);
-    digest.word(store.owner[slot]);
-    digest.word(store.mark[slot] & 0xffff);
-    floats(slot, K.X, K.SPEED);
-    floats(slot, K.SCALE, K.WINDINGS);
-    if (flags & K.CURVED) floats(slot, K.ACCEL, K.MAX_SPEED);
-    if (flags & K.DRIFTING) floats(slot, K.DRIFT_X, K.AY);
-    if (flags & K.TRACKED) digest.word(store.id[slot]);
-  }
-}
-
-/** Covers live values in spawn order, so neither holes nor the capacity show in it. */
-export function hashState(store: Store, globals: Float64Array, tables: readonly GameTable[]): string {
-  const { ints } = store;
+/**
+ * Covers what a player could see, and none of how it is stored: no address, id, hole or script's frame. A value at its
+ * default adds nothing, so a new property changes no hash.
+ */
+export function hashState(store: Store, kernels: Kernels, globals: Float64Array, tables: readonly GameTable[]): string {
+  const { ints, parameters } = store;
   const digest = new Digest();
   digest.column(ints, Int.firstUnhashed);
   digest.column(store.reals, Real.firstUnhashed);
   digest.column(globals, globals.length);
-  digestBodies(digest, store);
-  digest.reals(store.tweenWords, K.TWEEN_WORDS, K.TWEEN_WORDS * (ints[Int.tweens] + 1));
-  digest.column(store.heapReals, ints[Int.heapTop]);
+  kernels.digestBodies(ints[Int.end], 4 * P_DIGEST);
+  digest.word(parameters[P_DIGEST]);
+  digest.word(parameters[P_DIGEST + 1]);
   for (const table of tables) {
     digest.column(table.counters, table.counters.length);
     for (const column of table.allColumns) digest.column(column, table.count);

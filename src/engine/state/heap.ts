@@ -15,7 +15,7 @@ function sizeClass(cells: number): number {
   return EXACT_CELLS - 19 + 4 * shift + ((cells - 1) >> shift);
 }
 
-/** Blocks of 8-byte cells, named by their first cell: script frames, tasks, and the extras of bullets. */
+/** Blocks of 8-byte cells, named by their first cell: script frames, tasks and trails. */
 export class Heap {
   private readonly words: Int32Array;
   private readonly reals: Float64Array;
@@ -51,7 +51,7 @@ export class Heap {
     const block = this.ints[Int.heapTop];
     const top = block + ((((cells - 1) >> shift) + 1) << shift);
     if (top > this.reals.length) this.refuse();
-    // A restore leaves old contents above the top, and the hash reads everything below it.
+    // A restore leaves old contents above the top.
     for (let cell = block; cell < top; cell++) this.reals[cell] = 0;
     this.ints[Int.heapTop] = top;
     return block;

@@ -1,76 +1,88 @@
-import { COLUMN_COUNT, TWEEN_WORDS } from "../kernels/layout.ts";
+import { Refusal } from "../errors.ts";
+import { TWEEN_WORDS } from "../kernels/layout.ts";
 import type { Snapshot } from "../simulation-types.ts";
+import { COLUMN_COUNT } from "./columns.ts";
 import { Int } from "./counters.ts";
-import { flagOfColumn, roundUp, type Store } from "./store.ts";
+import { roundUp, type Store } from "./store.ts";
 import type { Column, GameTable } from "./tables.ts";
 
-interface Region {
-  readonly view: Column;
-  /** Elements in use. It may depend only on regions listed earlier, so that `restore` can ask it too. */
-  used(): number;
-}
-
-function listRegions(store: Store, globals: Float64Array, tables: readonly GameTable[]): Region[] {
-  const { ints } = store;
-  const whole = (view: Column): Region => ({ view, used: () => view.length });
-  const bySlot = (column: number): Region => {
-    const flag = flagOfColumn(column);
-    return {
-      view: store.column(column),
-      used: () => (flag === 0 || ints[Int.flagsEverSet] & flag ? ints[Int.end] : 0),
-    };
-  };
-  const byId = [store.slotOfId, store.generation, store.firstTween, store.firstTask, store.extras];
-  return [
-    ...[ints, store.reals, globals].map(whole),
-    ...Array.from({ length: COLUMN_COUNT }, (_, column) => bySlot(column)),
-    ...byId.map((view) => ({ view, used: () => ints[Int.idTop] })),
-    { view: store.tweenWords, used: () => TWEEN_WORDS * (ints[Int.tweens] + 1) },
-    { view: store.heapReals, used: () => ints[Int.heapTop] },
-    ...tables.flatMap((table) => [
-      whole(table.counters),
-      ...table.allColumns.map((view) => ({ view, used: () => table.count })),
-    ]),
-  ];
-}
+/** A snapshot opens with its world's identity and its own length. */
+const HEADER_BYTES = 8;
 
 /** Whole words on both sides let the engine copy shared memory a word at a time. */
-const bytesOf = (region: Region): number => roundUp(region.used() * region.view.BYTES_PER_ELEMENT, 8);
+const bytesOf = (view: Column, length = view.length): Uint8Array =>
+  new Uint8Array(view.buffer, view.byteOffset, roundUp(length * view.BYTES_PER_ELEMENT, 8));
+
+/** The ranges in use. Each depends only on those before it, so that `restore` can ask as it goes. */
+function* regions(store: Store, globals: Float64Array, tables: readonly GameTable[]): Generator<Uint8Array> {
+  const { ints } = store;
+  for (const view of [ints, store.reals, globals]) yield bytesOf(view);
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const column = store.columns.ifUsed(index);
+    if (column) yield bytesOf(column, ints[Int.end]);
+  }
+  for (const view of [store.slotOfId, store.generation, store.firstTween, store.firstTask]) {
+    yield bytesOf(view, ints[Int.idTop]);
+  }
+  if (ints[Int.tweenEnd] > 1) {
+    store.allocateTweens();
+    yield bytesOf(store.tweenWords, TWEEN_WORDS * ints[Int.tweenEnd]);
+  }
+  yield bytesOf(store.heapReals, ints[Int.heapTop]);
+  for (const table of tables) {
+    yield bytesOf(table.counters);
+    for (const view of table.allColumns) yield bytesOf(view, table.count);
+  }
+}
 
 /** Copies the used ranges of a world's memory out and back. */
 export class Snapshots {
-  private readonly regions: readonly Region[];
-  private readonly memory: Uint8Array;
+  private known: number | undefined;
 
   constructor(
     private readonly store: Store,
-    globals: Float64Array,
-    tables: readonly GameTable[],
-  ) {
-    this.regions = listRegions(store, globals, tables);
-    this.memory = new Uint8Array(store.ints.buffer);
+    private readonly globals: Float64Array,
+    private readonly tables: readonly GameTable[],
+    /** Reads all the scenario's files, so it is asked only when needed. */
+    private readonly identify: () => number,
+  ) {}
+
+  private get identity(): number {
+    this.known ??= this.identify();
+    return this.known;
   }
 
   take(recycled?: Snapshot): Snapshot {
-    const length = this.regions.reduce((sum, region) => sum + bytesOf(region), 0);
+    const parts = [...regions(this.store, this.globals, this.tables)];
+    const length = parts.reduce((sum, part) => sum + part.length, HEADER_BYTES);
     const spare = recycled?.bytes.buffer;
     const fits = spare && spare.byteLength >= length && spare.byteLength <= 2 * length;
     const bytes = new Uint8Array(fits ? spare : new ArrayBuffer(recycled ? length + (length >> 3) : length), 0, length);
-    let at = 0;
-    for (const region of this.regions) {
-      const { byteOffset } = region.view;
-      bytes.set(this.memory.subarray(byteOffset, byteOffset + bytesOf(region)), at);
-      at += bytesOf(region);
+    new Int32Array(bytes.buffer, 0, 2).set([this.identity, length]);
+    let at = HEADER_BYTES;
+    for (const part of parts) {
+      bytes.set(part, at);
+      at += part.length;
     }
     return { tick: this.store.ints[Int.tick], bytes };
   }
 
+  /** Throws for one that would wreck this world. */
+  check({ bytes }: Snapshot): void {
+    const [identity, length] = bytes.length < HEADER_BYTES ? [] : new Int32Array(bytes.slice(0, HEADER_BYTES).buffer);
+    if (length !== bytes.length)
+      throw new Refusal("This is no whole snapshot. Give `restore` what `snapshot()` returned.");
+    if (identity === this.identity) return;
+    throw new Refusal(
+      "This snapshot is of another game or scenario. Restore it into a simulation made from the same game and scenario.",
+    );
+  }
+
   restore({ bytes }: Snapshot): void {
-    let at = 0;
-    for (const region of this.regions) {
-      const end = at + bytesOf(region);
-      this.memory.set(bytes.subarray(at, end), region.view.byteOffset);
-      at = end;
+    let at = HEADER_BYTES;
+    for (const part of regions(this.store, this.globals, this.tables)) {
+      part.set(bytes.subarray(at, at + part.length));
+      at += part.length;
     }
   }
 }

@@ -1,12 +1,15 @@
 import * as K from "../kernels/layout.ts";
 import { type Limits, MAX_RUNS } from "../limits.ts";
+import { Columns } from "./columns.ts";
 import { Int, Real } from "./counters.ts";
-import type { Allocator } from "./memory.ts";
+import type { Allocator, Planner } from "./memory.ts";
 
 /** Slot 0 holds the defaults that a dead handle reads, and slot 1 the player. The kernels start after them. */
 export const DEAD_SLOT = 0;
 export const PLAYER_SLOT = 1;
-export const FIRST_SLOT = 4;
+/** What `player` means in a friendly run of a pattern. */
+export const TARGET_SLOT = 2;
+export const FIRST_SLOT = K.FIRST_SLOT;
 
 export const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
 
@@ -16,16 +19,15 @@ export class Store {
   readonly slots: number;
   /** The most slots that are not holes: so many that a full compaction always frees plenty. */
   readonly mostOccupied: number;
-  readonly columnStride: number;
 
   readonly parameters: Int32Array;
   readonly floatParameters: Float32Array;
+  /** By a style's number. */
+  readonly styleRadii: Float32Array;
   readonly ints: Int32Array;
   readonly reals: Float64Array;
 
-  /** Every column by slot, end to end, for code that picks one by number. See kernels/layout.ts. */
-  readonly floatColumns: Float32Array;
-  readonly intColumns: Int32Array;
+  readonly columns: Columns;
   readonly x: Float32Array;
   readonly y: Float32Array;
   readonly dx: Float32Array;
@@ -39,87 +41,102 @@ export class Store {
   /** tag | (site + 1) << 16 */
   readonly mark: Int32Array;
   readonly id: Int32Array;
-  readonly due: Int32Array;
+  readonly birth: Int32Array;
   readonly meta: Int32Array;
+  readonly traits: Int32Array;
 
   /** By id. A free id holds the complement of the next free one. */
   readonly slotOfId: Int32Array;
   readonly generation: Int32Array;
   readonly firstTween: Int32Array;
   readonly firstTask: Int32Array;
-  readonly extras: Int32Array;
 
-  readonly tweenWords: Int32Array;
-  readonly tweenReals: Float64Array;
   readonly heapWords: Int32Array;
   readonly heapFloats: Float32Array;
   readonly heapReals: Float64Array;
+  /** Empty until `allocateTweens`. */
+  tweenWords: Int32Array = new Int32Array(0);
+  tweenReals: Float64Array = new Float64Array(0);
 
   // Scratch: it means nothing between ticks.
   readonly list: Int32Array;
   readonly doomed: Int32Array;
+  // What frames need to know. It is no part of the state.
+  readonly rows: Int32Array;
+  readonly gone: Uint8Array;
+
+  readonly annex: Allocator;
 
   constructor(
-    allocator: Allocator,
+    planner: Planner,
     readonly limits: Limits,
   ) {
     const spare = Math.max(limits.bullets >> 3, 4096);
     this.mostOccupied = limits.bullets + (spare >> 1) + MAX_RUNS;
-    this.slots = roundUp(limits.bullets + spare + MAX_RUNS, 1024);
-    // The odd padding keeps the columns of one slot in different cache sets.
-    this.columnStride = this.slots + 80;
+    this.slots = roundUp(limits.bullets + spare + MAX_RUNS, K.ROW_SLOTS);
+    this.annex = planner.annex;
 
-    this.parameters = new Int32Array(allocator.buffer, 0, 64);
-    this.floatParameters = new Float32Array(allocator.buffer, 0, 64);
-    this.ints = allocator.array(Int32Array, Int.length);
-    this.reals = allocator.array(Float64Array, Real.length);
+    this.parameters = new Int32Array(planner.buffer, 0, K.PARAMETER_WORDS);
+    this.floatParameters = new Float32Array(planner.buffer, 0, K.PARAMETER_WORDS);
+    this.styleRadii = new Float32Array(planner.buffer, K.STYLE_RADII, K.MOST_STYLES);
+    this.ints = planner.array(Int32Array, Int.length);
+    this.reals = planner.array(Float64Array, Real.length);
 
-    this.floatColumns = allocator.array(Float32Array, K.COLUMN_COUNT * this.columnStride);
-    this.intColumns = new Int32Array(allocator.buffer, this.floatColumns.byteOffset, this.floatColumns.length);
-    const floats = (column: number): Float32Array =>
-      this.floatColumns.subarray(column * this.columnStride, column * this.columnStride + this.slots);
-    this.x = floats(K.X);
-    this.y = floats(K.Y);
-    this.dx = floats(K.DX);
-    this.dy = floats(K.DY);
-    this.angle = floats(K.ANGLE);
-    this.windings = floats(K.WINDINGS);
-    this.speed = floats(K.SPEED);
-    this.scale = floats(K.SCALE);
-    this.owner = this.column(K.OWNER);
-    this.mark = this.column(K.MARK);
-    this.id = this.column(K.ID);
-    this.due = this.column(K.DUE);
-    this.meta = this.column(K.META);
+    this.columns = new Columns(planner, this.slots, this.ints);
+    const { floats, words } = this.columns;
+    this.x = floats[K.X];
+    this.y = floats[K.Y];
+    this.dx = floats[K.DX];
+    this.dy = floats[K.DY];
+    this.angle = floats[K.ANGLE];
+    this.windings = floats[K.WINDINGS];
+    this.speed = floats[K.SPEED];
+    this.scale = floats[K.SCALE];
+    this.owner = words[K.OWNER];
+    this.mark = words[K.MARK];
+    this.id = words[K.ID];
+    this.birth = words[K.BIRTH];
+    this.meta = words[K.META];
+    this.traits = words[K.TRAITS];
 
     const ids = this.mostOccupied + FIRST_SLOT;
-    this.slotOfId = allocator.array(Int32Array, ids);
-    this.generation = allocator.array(Int32Array, ids);
-    this.firstTween = allocator.array(Int32Array, ids);
-    this.firstTask = allocator.array(Int32Array, ids);
-    this.extras = allocator.array(Int32Array, ids);
+    this.slotOfId = planner.array(Int32Array, ids);
+    this.generation = planner.array(Int32Array, ids);
+    this.firstTween = planner.array(Int32Array, ids);
+    this.firstTask = planner.array(Int32Array, ids);
 
-    this.tweenWords = allocator.array(Int32Array, K.TWEEN_WORDS * (limits.tweens + 1));
-    this.tweenReals = new Float64Array(allocator.buffer, this.tweenWords.byteOffset, this.tweenWords.length / 2);
-    this.heapReals = allocator.array(Float64Array, limits.heapBytes / 8);
-    this.heapWords = new Int32Array(allocator.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
-    this.heapFloats = new Float32Array(allocator.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
+    this.heapReals = planner.array(Float64Array, limits.heapBytes / 8);
+    this.heapWords = new Int32Array(planner.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
+    this.heapFloats = new Float32Array(planner.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
+    planner.reserve(4 * this.tweenWordCount);
 
-    this.list = allocator.array(Int32Array, Math.max(this.slots, limits.tweens));
-    this.doomed = allocator.array(Int32Array, ids);
+    this.list = planner.array(Int32Array, this.slots);
+    this.doomed = planner.array(Int32Array, ids);
+    this.rows = planner.array(Int32Array, K.ROW_WORDS * (this.slots >> K.ROW_SHIFT));
+    this.gone = planner.array(Uint8Array, this.slots >> 3);
+  }
+
+  /** The rows that hold any body. */
+  get rowCount(): number {
+    return (this.ints[Int.end] - FIRST_SLOT + K.ROW_SLOTS - 1) >> K.ROW_SHIFT;
+  }
+
+  /** Holes take places too. */
+  private get tweenWordCount(): number {
+    return K.TWEEN_WORDS * (this.limits.tweens + (this.limits.tweens >> 3));
+  }
+
+  allocateTweens(): void {
+    if (this.tweenWords.length > 0) return;
+    this.tweenWords = this.annex.array(Int32Array, this.tweenWordCount);
+    this.tweenReals = new Float64Array(this.tweenWords.buffer, this.tweenWords.byteOffset, this.tweenWords.length / 2);
+  }
+
+  traitsOf(slot: number): number {
+    return this.meta[slot] & K.EXTRA ? this.traits[slot] : 0;
   }
 
   notePlayerRead(): void {
     this.ints[Int.playerReadAt] = this.ints[Int.tick] + 1;
   }
-
-  column(index: number): Int32Array {
-    return this.intColumns.subarray(index * this.columnStride, index * this.columnStride + this.slots);
-  }
-}
-
-/** The flag that a body needs for this column to mean anything, or 0 if it always does. */
-export function flagOfColumn(column: number): number {
-  if (column >= K.ACCEL && column <= K.AY) return column < K.DRIFT_X ? K.CURVED : K.DRIFTING;
-  return column === K.ID ? K.TRACKED : column === K.DUE ? K.EXTRA : 0;
 }

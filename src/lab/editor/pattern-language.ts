@@ -9,7 +9,7 @@ import {
 import { javascriptLanguage, localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
 import { type LRLanguage, syntaxTree } from "@codemirror/language";
 import type { ChangeSpec, EditorState, Extension } from "@codemirror/state";
-import { FIRST_UNTWEENABLE, Property } from "../../engine/properties.ts";
+import { Property, TWEENABLE } from "../../engine/properties.ts";
 import {
   CHOICES,
   type Choice,
@@ -24,13 +24,11 @@ import { helpCard, hoverHelp, lookUp } from "./help-card.ts";
 type Table = Readonly<Record<string, Help>>;
 type SyntaxNode = ReturnType<ReturnType<typeof syntaxTree>["resolveInner"]>;
 
-const fieldsBelow = (limit: number): Table =>
-  Object.fromEntries(
-    Object.entries(SHOT_FIELD_HELP).filter(([name]) => Property[name as keyof typeof Property] < limit),
-  );
-const HANDLE_FIELDS: Table = { ...fieldsBelow(Infinity), ...HANDLE_HELP };
+const fieldsIn = (names: readonly string[]): Table =>
+  Object.fromEntries(Object.entries(SHOT_FIELD_HELP).filter(([name]) => names.includes(name)));
+const HANDLE_FIELDS: Table = { ...fieldsIn(Object.keys(Property)), ...HANDLE_HELP };
 const FIELDS_OF_CALL: Readonly<Record<string, Table>> = {
-  tween: fieldsBelow(FIRST_UNTWEENABLE),
+  tween: fieldsIn(TWEENABLE),
   bullets: {
     tag: { signature: "tag", help: "Only the bullets that were fired with this tag." },
     near: { signature: "near", help: "A handle to measure the distance from." },

@@ -61,7 +61,7 @@ export interface PageEnd {
 export type LinkDescription = { readonly limits: FrameLimits } & (
   | {
       readonly transport: "shared";
-      readonly memory: ArrayBufferLike;
+      readonly memory: WebAssembly.Memory;
       readonly frameOffsets: readonly number[];
       readonly control: SharedArrayBuffer;
     }

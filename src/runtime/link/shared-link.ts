@@ -2,7 +2,7 @@
  * The link on an isolated page. Nothing is copied: of three frames in the simulation's own memory, the worker writes
  * one, the page reads one, and each swaps its own for the third with one atomic exchange.
  */
-import { type Frame, viewFrame } from "../../engine/frame.ts";
+import { type Frame, viewWorldFrame } from "../../engine/frame.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import {
   INFO_LENGTH,
@@ -61,8 +61,8 @@ export class SharedWorkerEnd extends SharedEnd implements WorkerEnd {
     super(control, frames, FIRST.back);
     this.words[Word.spare] = FIRST.spare;
     this.words[Word.drawnSteps] = NOT_DRAWN;
-    const frameOffsets = frames.map((frame) => frame.motion.byteOffset);
-    this.description = { transport: "shared", limits: frameLimits, memory: memory.buffer, frameOffsets, control };
+    const frameOffsets = frames.map((frame) => frame.rows.motion.byteOffset);
+    this.description = { transport: "shared", limits: frameLimits, memory, frameOffsets, control };
   }
 
   get back(): Frame {
@@ -93,7 +93,7 @@ export class SharedPageEnd extends SharedEnd implements PageEnd {
   private readonly backlog: Parameters<Receiver>[] = [];
 
   constructor({ control, memory, frameOffsets, limits }: LinkDescription & { transport: "shared" }) {
-    const frames = frameOffsets.map((offset) => viewFrame(memory, offset, limits));
+    const frames = frameOffsets.map((offset) => viewWorldFrame(memory, offset, limits));
     super(control, frames, FIRST.front);
   }
 

@@ -8,7 +8,7 @@ import type { Scenario } from "../../engine/game.ts";
 import { isMediaFile } from "../../script/media.ts";
 import { checksum, inflateJson } from "../packing.ts";
 import { withMediaThatFits, withoutMedia } from "./carried-media.ts";
-import { type Replay, ReplayError } from "./replay.ts";
+import { type Replay, ReplayError, recordedScenario } from "./replay.ts";
 import { headerSchema, timedEntries, uint32 } from "./schema.ts";
 
 const FORMAT_VERSION = 1;
@@ -55,8 +55,18 @@ function inflateBody(packed: Uint8Array, length: number): unknown {
 
 /** Music is left out, and so are the pictures and sounds that do not fit the limit. The run plays the same without. */
 export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
-  const { game, gameVersion, simulationVersion, scenario, speed, commands, hashes, inputs } = replay;
-  const fields = { game, gameVersion, simulationVersion, scenario, speed, commands, hashes, inputRuns: toRuns(inputs) };
+  const { game, gameVersion, simulationVersion, hashVersion, scenario, speed, commands, hashes, inputs } = replay;
+  const fields = {
+    game,
+    gameVersion,
+    simulationVersion,
+    hashVersion,
+    scenario,
+    speed,
+    commands,
+    hashes,
+    inputRuns: toRuns(inputs),
+  };
   const bodyWith = (files: Scenario["files"]) =>
     strToU8(JSON.stringify({ ...fields, scenario: { ...fields.scenario, files } }));
   const { files } = fields.scenario;
@@ -100,5 +110,5 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   const inputs = fromRuns(inputRuns);
   const lastTick = Math.max(rest.commands.at(-1)?.tick ?? 0, rest.hashes.at(-1)?.tick ?? 0);
   if (lastTick > inputs.length) throw damaged(`it names tick ${lastTick}, but has only ${inputs.length} ticks`);
-  return { ...rest, inputs };
+  return { ...rest, scenario: recordedScenario(rest), inputs };
 }

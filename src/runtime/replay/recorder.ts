@@ -1,3 +1,4 @@
+import { Refusal } from "../../engine/errors.ts";
 import type { Frame } from "../../engine/frame.ts";
 import { type Command, type Input, NO_INPUT } from "../../engine/game.ts";
 import type { Simulation, Snapshot } from "../../engine/simulation-types.ts";
@@ -17,11 +18,17 @@ export class Recorder {
   desyncTick: number | undefined;
   private readonly input = { ...NO_INPUT };
 
-  /** `simulation` must not have run yet. */
+  /** `simulation` must not have run yet, nor been given a command. */
   constructor(
     readonly simulation: Simulation,
     readonly recording = new Recording(headerFor(simulation.game, simulation.world.scenario)),
   ) {
+    if (simulation.world.tick > 0 || simulation.wasCommanded) {
+      throw new Refusal(
+        `This simulation has already run, to tick ${simulation.world.tick}, and a replay must hold a run from its start. ` +
+          "Make the Recorder before the first `step` or `command`.",
+      );
+    }
     this.arrive();
   }
 

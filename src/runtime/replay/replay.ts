@@ -1,6 +1,6 @@
 /** A recorded run, and the pieces in which a growing one is saved. */
 import type { Command, Game, Input, Json, Scenario } from "../../engine/game.ts";
-import { SIMULATION_VERSION } from "../../engine/simulation-types.ts";
+import { HASH_VERSION, RULES_VERSION, rulesVersion } from "../../engine/rules.ts";
 
 /** Given after `tick` ticks, before the next. */
 export interface TimedCommand {
@@ -18,7 +18,10 @@ export interface TimedHash {
 export interface ReplayHeader {
   readonly game: string;
   readonly gameVersion: number;
+  /** The version of the rules that it was played by. */
   readonly simulationVersion: number;
+  /** The version of its hashes. Default 1. */
+  readonly hashVersion?: number;
   readonly scenario: Scenario;
 }
 
@@ -67,12 +70,28 @@ export function unpackInput(packed: number, into: { -readonly [Key in keyof Inpu
 }
 
 export function headerFor(game: Pick<Game, "id" | "version">, scenario: Scenario): ReplayHeader {
-  return { game: game.id, gameVersion: game.version, simulationVersion: SIMULATION_VERSION, scenario };
+  const rules = rulesVersion(scenario);
+  const versions = { gameVersion: game.version, simulationVersion: rules, hashVersion: HASH_VERSION };
+  return { game: game.id, ...versions, scenario: { ...scenario, rules } };
+}
+
+const hasKnownRules = ({ simulationVersion }: ReplayHeader): boolean =>
+  simulationVersion >= 1 && simulationVersion <= RULES_VERSION;
+
+/** The scenario with the rules that it was played by, or with the latest if this build lacks those. */
+export function recordedScenario(header: ReplayHeader): Scenario {
+  const { rules: _, ...scenario } = header.scenario;
+  return hasKnownRules(header) ? { ...scenario, rules: header.simulationVersion } : scenario;
 }
 
 /** Whether this build plays the recorded inputs out as the one that recorded them did. */
-export function isCurrent(header: ReplayHeader, game: Pick<Game, "version">): boolean {
-  return header.simulationVersion === SIMULATION_VERSION && header.gameVersion === game.version;
+export function playsTheSame(header: ReplayHeader, game: Pick<Game, "version">): boolean {
+  return hasKnownRules(header) && header.gameVersion === game.version;
+}
+
+/** The recorded hashes, if this build's can be compared with them. */
+export function comparableHashes(replay: Replay, game: Pick<Game, "version">): readonly TimedHash[] {
+  return playsTheSame(replay, game) && replay.hashVersion === HASH_VERSION ? replay.hashes : [];
 }
 
 export function findGame<G extends Pick<Game, "id">>(games: readonly G[], id: string): G {
@@ -101,5 +120,5 @@ export function joinChunks({ header, chunks }: SavedRun): Replay {
     replace(hashes, chunk.hashesFrom, chunk.hashes);
     speed = chunk.speed;
   }
-  return { ...header, inputs: Uint32Array.from(inputs), commands, hashes, speed };
+  return { ...header, scenario: recordedScenario(header), inputs: Uint32Array.from(inputs), commands, hashes, speed };
 }

@@ -15,18 +15,25 @@ const scenario = v.object({
   files: v.optional(v.record(v.string(), v.string())),
   entry: v.optional(v.string()),
   seed: v.optional(finite),
-  rank: v.optional(fraction),
-  rand: v.optional(fraction),
+  rank: v.optional(finite),
+  rand: v.optional(finite),
   capacity: v.optional(whole(1, MAX_CAPACITY)),
   options: v.optional(v.record(v.string(), finite)),
   params: v.optional(v.record(v.string(), finite)),
   checkpoint: v.optional(json),
+  rules: v.optional(uint32),
 });
 
 const inOrder = <T extends { tick: number }>() =>
   v.checkItems<T[], string>((item, i, all) => i === 0 || all[i - 1].tick <= item.tick, "the ticks are out of order");
 
-export const headerSchema = v.object({ game: v.string(), gameVersion: finite, simulationVersion: uint32, scenario });
+export const headerSchema = v.object({
+  game: v.string(),
+  gameVersion: finite,
+  simulationVersion: uint32,
+  hashVersion: v.optional(uint32),
+  scenario,
+});
 
 export const timedEntries = {
   commands: v.pipe(

@@ -1,13 +1,14 @@
 import type { Outcome } from "../../engine/frame.ts";
 import type { Game } from "../../engine/game.ts";
+import { HASH_VERSION } from "../../engine/rules.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import { Recorder } from "./recorder.ts";
 import { Recording } from "./recording.ts";
-import { findGame, isCurrent, type Replay } from "./replay.ts";
+import { comparableHashes, findGame, playsTheSame, type Replay, recordedScenario } from "./replay.ts";
 
 export interface ReplayResult {
-  /** Whether this version recorded it, and every recorded hash came out again, the final one too. */
+  /** Whether every recorded hash was compared and came out again, the final one too. */
   readonly verified: boolean;
   readonly game: string;
   readonly ticks: number;
@@ -19,12 +20,17 @@ export interface ReplayResult {
   readonly speed: number;
   /** The first tick whose recorded hash did not come out. */
   readonly desyncTick?: number;
-  /** Why it is not verified, as a sentence. */
+  /** What is wrong with it, as a sentence. */
   readonly problem?: string;
+  /** Why it is not verified although nothing is wrong with it. */
+  readonly notice?: string;
 }
 
+const NOT_COMPARED =
+  "it was played by the rules that it was recorded with. Its hashes were not compared, as they are of another version.";
+
 function findProblem(replay: Replay, game: Game, desyncTick: number | undefined): string | undefined {
-  if (!isCurrent(replay, game)) {
+  if (!playsTheSame(replay, game)) {
     const versions = `simulation ${replay.simulationVersion}, ${game.id} ${replay.gameVersion}`;
     return `this replay is unverified: another version recorded it (${versions}). Use that version to verify it.`;
   }
@@ -33,7 +39,7 @@ function findProblem(replay: Replay, game: Game, desyncTick: number | undefined)
     const since = lastGood ? ` (tick ${lastGood.tick} still agreed)` : "";
     return `this replay goes out of sync at tick ${desyncTick}${since}. It was edited, or the game's rules changed.`;
   }
-  if (replay.hashes.at(-1)?.tick === replay.inputs.length) return undefined;
+  if (replay.hashVersion !== HASH_VERSION || replay.hashes.at(-1)?.tick === replay.inputs.length) return undefined;
   return "this replay is unverified: it has no hash of its last tick. Record it again.";
 }
 
@@ -44,11 +50,8 @@ export function verifyReplay(
   afterTick?: (simulation: Simulation) => void,
 ): ReplayResult {
   const game = findGame(games, replay.game);
-  const simulation = createSimulation(game, replay.scenario);
-  const recorder = new Recorder(
-    simulation,
-    Recording.from(replay, replay, isCurrent(replay, game) ? replay.hashes : []),
-  );
+  const simulation = createSimulation(game, recordedScenario(replay));
+  const recorder = new Recorder(simulation, Recording.from(replay, replay, comparableHashes(replay, game)));
   const { world } = simulation;
   for (let tick = 0; tick < replay.inputs.length; tick++) {
     recorder.playBack();
@@ -56,8 +59,9 @@ export function verifyReplay(
   }
   const { desyncTick } = recorder;
   const problem = findProblem(replay, game, desyncTick);
+  const notice = problem === undefined && replay.hashVersion !== HASH_VERSION ? NOT_COMPARED : undefined;
   return {
-    verified: problem === undefined,
+    verified: problem === undefined && notice === undefined,
     game: game.id,
     ticks: world.tick,
     score: world.score,
@@ -68,5 +72,6 @@ export function verifyReplay(
     speed: replay.speed,
     desyncTick,
     problem,
+    notice,
   };
 }

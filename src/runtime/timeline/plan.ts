@@ -2,7 +2,16 @@
 import type { Game, Scenario } from "../../engine/game.ts";
 import type { RunOptions, Source } from "../protocol.ts";
 import { Recording } from "../replay/recording.ts";
-import { findGame, headerFor, isCurrent, joinChunks, type Replay, type SavedRun } from "../replay/replay.ts";
+import {
+  comparableHashes,
+  findGame,
+  headerFor,
+  joinChunks,
+  playsTheSame,
+  type Replay,
+  recordedScenario,
+  type SavedRun,
+} from "../replay/replay.ts";
 import type { Timeline } from "./timeline.ts";
 
 export interface Plan {
@@ -22,9 +31,8 @@ export function scenarioOf(source: Source): Scenario {
 
 function planReplay(games: readonly Game[], replay: Replay): Plan {
   const game = findGame(games, replay.game);
-  const current = isCurrent(replay, game);
-  const recording = Recording.from(replay, headerFor(game, replay.scenario), current ? replay.hashes : []);
-  if (current) return { game, recording, startTick: 0 };
+  const recording = Recording.from(replay, headerFor(game, recordedScenario(replay)), comparableHashes(replay, game));
+  if (playsTheSame(replay, game)) return { game, recording, startTick: 0 };
   const notice = "This replay is unverified: another version recorded it, so it may play out differently.";
   return { game, recording, startTick: 0, unverified: true, notice };
 }
@@ -38,7 +46,7 @@ function planSaved(games: readonly Game[], saved: SavedRun): Plan {
   const from = checkpoint === undefined ? "the beginning" : "the start of its wave";
   const notice = `The game has changed since this run was saved, so it goes on from ${from}.`;
   const fallback: Plan = { game, recording, startTick: 0, notice };
-  if (!isCurrent(replay, game)) return fallback;
+  if (!playsTheSame(replay, game)) return fallback;
   return { ...planReplay(games, replay), startTick: replay.inputs.length, fallback };
 }
 

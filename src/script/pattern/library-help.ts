@@ -1,6 +1,6 @@
 /** The names that a pattern can use, as data: the compiler checks against them, and editors show them. */
 import { COLORS, PATTERN_STYLE_COUNT, STYLES } from "../../engine/looks.ts";
-import { EASES, EDGES, type ShotFieldName, SOUNDS } from "../../engine/properties.ts";
+import { EASES, EDGES, FIELD_NAMES, FIELDS, type Field, type ShotFieldName, SOUNDS } from "../../engine/properties.ts";
 
 export const LIBRARY_SPECIFIER = "hailstorm/pattern";
 
@@ -44,40 +44,22 @@ export const LIBRARY_HELP = {
 } as const;
 export type LibraryName = keyof typeof LIBRARY_HELP;
 
-export const SHOT_FIELD_HELP: Readonly<Record<ShotFieldName | "script", Help>> = {
-  x: entry("x = self.x", "Pixels from the left."),
-  y: entry("y = self.y", "Pixels from the top."),
-  offset: entry("offset = 0", "Starts this far along its angle."),
-  angle: entry("angle = 90", "Its heading in degrees: 0 is right and 90 is down."),
-  speed: entry("speed = 1", "Pixels a tick along its angle."),
-  accel: entry("accel = 0", "Added to speed each tick."),
-  turn: entry("turn = 0", "Added to angle each tick."),
-  minSpeed: entry("minSpeed = -1000", "The lowest speed, while accel is not 0."),
-  maxSpeed: entry("maxSpeed = 1000", "The highest speed, while accel is not 0."),
-  driftX: entry("driftX = 0", "Extra velocity to the right."),
-  driftY: entry("driftY = 0", "Extra velocity downwards."),
-  ax: entry("ax = 0", "Added to driftX each tick."),
-  ay: entry("ay = 0", "Added to driftY each tick: gravity."),
-  frozen: entry("frozen = false", "Stops its own motion, but not its scripts, tweens or life."),
-  parent: entry("parent = null", "A handle that it moves with until that dies."),
-  orbit: entry("orbit = 0", "Degrees a tick that it swings round its parent, angle and all."),
-  style: entry('style = "ball"', 'Its sprite and hit radius. "none" is invisible and harmless.'),
-  color: entry('color = "red"', 'Its colour: a name, or "#rrggbb".'),
-  scale: entry("scale = 1", "Multiplies its size."),
-  length: entry("length", "Fired with a length, it is a straight laser along its angle."),
-  width: entry("width = 12", "The width of a straight laser."),
-  trail: entry("trail = 0", "Makes it a curvy laser over its last so many positions, up to 128."),
-  delay: entry("delay = 0", "Ticks that it is harmless and still."),
-  warn: entry("warn = 0", "Ticks that it stays harmless after its delay."),
-  life: entry("life", "Ticks until it vanishes, after its delay and warning."),
-  edge: entry('edge = "cull"', "What it does at the edge of the field."),
-  bounces: entry("bounces", "How often it bounces or wraps before it flies out."),
-  tag: entry('tag = ""', "A name for bullets() and cancel()."),
+/** How a pattern would write the field's default. */
+function signatureOf(name: ShotFieldName): string {
+  const { type, initial, optional }: Field = FIELDS[name];
+  if (optional) return name;
+  if (name === "x" || name === "y") return `${name} = self.${name}`;
+  const choices = { style: STYLES, color: COLORS, edge: EDGES, tag: [""], boolean: [false, true], handle: [null] };
+  return `${name} = ${JSON.stringify(type === "number" ? initial : choices[type][initial])}`;
+}
+
+export const SHOT_FIELD_HELP = {
+  ...Object.fromEntries(FIELD_NAMES.map((name) => [name, entry(signatureOf(name), FIELDS[name].help)])),
   script: entry(
     "script(index)",
     "A generator function, or a function that returns a generator call, run as the bullet.",
   ),
-};
+} as Readonly<Record<ShotFieldName | "script", Help>>;
 
 /** What a handle has besides the shot fields that are in `Property`. */
 export const HANDLE_HELP = {
