@@ -12,7 +12,7 @@ export const scenarioOf = (entry, source, more = {}) => ({
 export const pattern = (body, more) =>
   scenarioOf(
     "test.js",
-    `import { aim, fan, fire, fork, laser, player, random, ring, self } from "hailstorm/pattern";\nexport default function* () {\n${body}\n}`,
+    `import { aim, fan, fire, fork, laser, player, random, rank, ring, self } from "hailstorm/pattern";\nexport default function* () {\n${body}\n}`,
     more,
   );
 
