@@ -34,6 +34,7 @@ export function findChromium() {
 }
 
 export const findFirefox = () => process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
+export const findWebKitDriver = () => process.env.WEBKIT_DRIVER_PATH ?? findOnPath(["WebKitWebDriver"]);
 export const findJavaScriptCore = () => process.env.JSC_PATH ?? findOnPath(["jsc"]);
 
 /** With `webgpu`, an emulated GPU paints the whole page too, at several times the cost. */

@@ -2,7 +2,7 @@
 // The other engines come from Debian where they can. Their tests skip without them, except in CI.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { findChromium, findFirefox, findJavaScriptCore, findOnPath } from "./browsers.mjs";
+import { findChromium, findFirefox, findJavaScriptCore, findOnPath, findWebKitDriver } from "./browsers.mjs";
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
 
@@ -21,11 +21,14 @@ function installWithApt(packages) {
 
 const hasChromium = async () => Boolean(findChromium() || (await hasPlaywrightChromium()));
 
-// Firefox draws WebGL with Mesa.
-const FIREFOX = ["firefox-esr", "libgl1", "libegl1", "libgl1-mesa-dri", "libpci3"];
+// Both draw WebGL with Mesa.
+const MESA = ["libgl1", "libegl1", "libgles2", "libgl1-mesa-dri"];
+const FIREFOX = ["firefox-esr", "libpci3", ...MESA];
+const WEBKIT = ["webkit2gtk-driver", ...MESA];
 const missing = [
   ...((await hasChromium()) ? [] : ["chromium"]),
   ...(findFirefox() ? [] : FIREFOX),
+  ...(findWebKitDriver() ? [] : WEBKIT),
   ...(findOnPath(["Xvfb"]) ? [] : ["xvfb"]),
   ...(findJavaScriptCore() ? [] : ["libjavascriptcoregtk-4.0-bin"]),
 ];

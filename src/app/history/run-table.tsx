@@ -1,6 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_PAGES } from "../../games/pages.ts";
+import { decodeReplay } from "../../runtime/replay/codec.ts";
+import { isLeftOut } from "../../script/media.ts";
 import { download } from "../../ui/files/download.ts";
 import { replayFileOf } from "../../ui/run/records.ts";
 import { formatScore, formatTicks, type RunSummary } from "../../ui/run/summary.ts";
@@ -20,7 +22,11 @@ export const formatDate = (date: number): string =>
 async function exportRun(id: string, { title, date }: RunSummary): Promise<void> {
   const name = `${title}-${new Date(date).toISOString().slice(0, 16)}`.toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
   try {
-    download(`${name}.replay`, await replayFileOf(id));
+    const bytes = await replayFileOf(id);
+    download(`${name}.replay`, bytes);
+    if (Object.values(decodeReplay(bytes).scenario.files ?? {}).some(isLeftOut)) {
+      notify("A replay holds no music, nor pictures past its size limit. It plays the same without them.");
+    }
   } catch (error) {
     notify(messageOf(error), "warning");
   }

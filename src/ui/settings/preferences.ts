@@ -26,6 +26,8 @@ export function preferencesOf(from: Settings, controls: Controls = "steer"): Pre
     colorBlind,
     shake: from.reducedShake ? 0 : 1,
     flash: from.reducedFlashes ? REDUCED_FLASH : 1,
+    shotOpacity: from.shotOpacity ?? 1,
+    backdropOpacity: from.backdropOpacity ?? 1,
     soundVolume: from.effectsVolume,
     musicVolume: from.musicVolume,
   };
