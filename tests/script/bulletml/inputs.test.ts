@@ -43,8 +43,16 @@ describe("labels are read as they were typed", () => {
   test.each([
     ["Windows-1252", "pétale", Buffer.from("pétale", "latin1")],
     ["UTF-8", "pétale", "pétale"],
-    ["Shift_JIS", "はなのたね".repeat(3), Buffer.from("82cd82c882cc82bd82cb".repeat(3), "hex")],
-    ["EUC-JP", "はなのたね".repeat(3), Buffer.from("a4cfa4caa4cea4bfa4cd".repeat(3), "hex")],
+    [
+      "Shift_JIS",
+      "これは花の種をまく弾幕のパターンです",
+      Buffer.from("82b182ea82cd89d482cc8eed82f082dc82ad9265968b82cc8370835e815b839382c582b7", "hex"),
+    ],
+    [
+      "EUC-JP",
+      "これは花の種をまく弾幕のパターンです",
+      Buffer.from("a4b3a4eca4cfb2d6a4cebcefa4f2a4dea4afc3c6cbeba4cea5d1a5bfa1bca5f3a4c7a4b9", "hex"),
+    ],
   ])("in %s", (_, label, bytes) => expect(warningOf(bytes)).toContain(`"${label}"`));
 });
 
