@@ -109,6 +109,3 @@ export const EDGES = ["cull", "keep", "bounce", "walls", "wrap", "enter"] as con
 export const EASES = ["linear", "in", "out", "inOut"] as const;
 /** A sound's position here is the kind of its event. */
 export const SOUNDS = ["shot", "charge", "burst", "chime"] as const;
-
-/** @deprecated Use `TWEENABLE`. */
-export const FIRST_UNTWEENABLE = Property.frozen;

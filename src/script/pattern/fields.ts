@@ -2,7 +2,7 @@
 import type * as Js from "acorn";
 import { closest, suggest } from "../../engine/errors.ts";
 import { STYLES } from "../../engine/looks.ts";
-import { FIRST_UNTWEENABLE, Property, type PropertyName } from "../../engine/properties.ts";
+import { Property, type PropertyName, TWEENABLE } from "../../engine/properties.ts";
 import { colorNumber } from "../colors.ts";
 import type { Definitions } from "../definitions.ts";
 import { CHOICES, type Choice, SHOT_FIELD_HELP } from "./library-help.ts";
@@ -16,7 +16,7 @@ const PROPERTIES = Object.keys(Property).filter(isProperty);
 /** The keys that each of the library's object arguments may have. */
 const KEYS: Readonly<Record<"shot" | "tween" | "query", readonly string[]>> = {
   shot: Object.keys(SHOT_FIELD_HELP),
-  tween: PROPERTIES.filter((name) => Property[name] < FIRST_UNTWEENABLE),
+  tween: TWEENABLE,
   query: ["tag", "near", "within"],
 };
 export type ObjectRole = keyof typeof KEYS;

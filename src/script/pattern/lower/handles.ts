@@ -1,6 +1,7 @@
 /** A handle's fields, and the conversions between the pattern's values and the engine's numbers. */
 import type * as Js from "acorn";
 import type { Place } from "../../../engine/errors.ts";
+import { FIELDS } from "../../../engine/properties.ts";
 import type { Expression } from "../../ir.ts";
 import { explainHandleKey, isChoice, isProperty } from "../fields.ts";
 import { BOOLEAN, HANDLE, NUMBER, type Shape, STRING, type Value } from "../shapes.ts";
@@ -9,7 +10,7 @@ import type { Body } from "./body.ts";
 import { choiceNumber, choiceString, plainString } from "./names.ts";
 
 function shapeOfField(name: string): Shape {
-  if (name === "frozen" || name === "alive") return BOOLEAN;
+  if (name === "alive" || (isProperty(name) && FIELDS[name].type === "boolean")) return BOOLEAN;
   if (name === "parent") return HANDLE;
   return name === "tag" || isChoice(name) ? STRING : NUMBER;
 }
