@@ -61,8 +61,8 @@ export interface RunningScene {
   tick(): void;
 }
 
-export function warmUp({ game, scenario, warmUpTicks }: Scene): RunningScene {
-  const simulation = createSimulation(game, scenario, { frames: 3 });
+export function warmUp({ game, scenario, warmUpTicks }: Scene, threads = 1): RunningScene {
+  const simulation = createSimulation(game, scenario, { frames: 3, threads });
   const tick = (): void => simulation.step(undefined, simulation.frames[simulation.world.tick % 3]);
   for (let done = 0; done < warmUpTicks; done++) tick();
   return { simulation, tick };
@@ -77,8 +77,8 @@ export interface SceneResult {
   readonly hash: string;
 }
 
-export function measureScene(scene: Scene, ticks: number): SceneResult {
-  const { simulation, tick } = warmUp(scene);
+export function measureScene(scene: Scene, ticks: number, threads = 1): SceneResult {
+  const { simulation, tick } = warmUp(scene, threads);
   const tickMs = summarise(timeEach(ticks, tick));
   const memoryBytes = simulation.memory.buffer.byteLength;
   return { name: scene.name, live: simulation.world.bullets.count, tickMs, memoryBytes, hash: simulation.hash() };

@@ -3,10 +3,10 @@ import { milliseconds } from "../analysis/wording.ts";
 import type { SceneResult } from "../bench/scenes.ts";
 import { columns, whole } from "./columns.ts";
 import { describeMachine } from "./machine.ts";
-import { wholeNumber } from "./options.ts";
+import { addThreadsOption, wholeNumber } from "./options.ts";
 
 const HELP = `
-Each scene runs until its bullet count is steady, and then every whole tick is timed on one thread: scripts, births,
+Each scene runs until its bullet count is steady, and then every whole tick is timed: scripts, births,
 motion, collision, deaths, compaction and writing the frame. Nothing is drawn; for that, open #/bench in "hailstorm play".
 
 Example:
@@ -26,7 +26,10 @@ function table(results: readonly SceneResult[]): string[] {
   return columns([["live", "mean ms", "p99 ms", "MiB", "state hash", "scene"], ...rows]);
 }
 
-async function bench(options: { ticks: number; only?: string; json?: boolean }, command: Command): Promise<void> {
+async function bench(
+  options: { ticks: number; threads: number; only?: string; json?: boolean },
+  command: Command,
+): Promise<void> {
   const { measureScene, SCENES } = await import("../bench/scenes.ts");
   const { only = "" } = options;
   const exact = SCENES.filter(({ name }) => name === only);
@@ -35,7 +38,7 @@ async function bench(options: { ticks: number; only?: string; json?: boolean }, 
     command.error(`No scene is named like "${only}". Use one of: ${SCENES.map(({ name }) => name).join(", ")}.`);
   const scenes = chosen.map((scene, index) => {
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${index + 1}/${chosen.length} ${scene.name}`);
-    return measureScene(scene, options.ticks);
+    return measureScene(scene, options.ticks, options.threads);
   });
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   const machine = describeMachine();
@@ -43,8 +46,7 @@ async function bench(options: { ticks: number; only?: string; json?: boolean }, 
 }
 
 export function addBench(program: Command): void {
-  program
-    .command("bench")
+  addThreadsOption(program.command("bench"))
     .description("time the simulation on scenes of 10,000 to 1,000,000 bullets")
     .option("--ticks <n>", "ticks to time in each scene", wholeNumber(1, MOST_TICKS), 200)
     .option("--only <name>", "run only the scene of this name, or those whose names contain it")

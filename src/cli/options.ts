@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Scenario } from "../engine/game.ts";
+import { MAX_THREADS, usualThreads } from "../engine/helpers/threads.ts";
 import { DEFAULT_CAPACITY, MAX_CAPACITY, MAX_RUNS } from "../engine/limits.ts";
 
 const toNumber = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text));
@@ -45,6 +46,11 @@ export function addScenarioFlags(command: Command): Command {
     .option("--copies <n>", "emitters running at once", wholeNumber(1, MAX_RUNS), 1)
     .option("--capacity <n>", "most live bullets", wholeNumber(1, MAX_CAPACITY), DEFAULT_CAPACITY)
     .option("--param <name=v>", "what param(name) gives the pattern; repeat it for more", addParam);
+}
+
+export function addThreadsOption(command: Command): Command {
+  const help = "most threads to simulate on; 1 means no helpers";
+  return command.option("--threads <n>", help, wholeNumber(1, MAX_THREADS), usualThreads());
 }
 
 export function addRankOption(command: Command): Command {

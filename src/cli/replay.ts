@@ -8,6 +8,7 @@ import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../runtime/repla
 import { ReplayError } from "../runtime/replay/replay.ts";
 import { type ReplayResult, verifyReplay } from "../runtime/replay/verify.ts";
 import { loadGames } from "./game-module.ts";
+import { addThreadsOption } from "./options.ts";
 
 const OUR_GAMES: readonly Game[] = [arena, ...GAME_RULES.map(({ game }) => game)];
 
@@ -35,7 +36,7 @@ function describe(file: string, result: ReplayResult): string {
   return [`${file}: ${verified ? "verified" : "not verified"}`, ...lines].join("\n");
 }
 
-function run(file: string, games: readonly Game[]): ReplayResult {
+function run(file: string, games: readonly Game[], threads: number): ReplayResult {
   let files: Readonly<Record<string, string>> | undefined;
   try {
     const recorded = decodeReplay(readBytes(file));
@@ -44,7 +45,7 @@ function run(file: string, games: readonly Game[]): ReplayResult {
       throw new ReplayError(`this is a replay of the game ${game}. Give that game's module with --game MODULE.`);
     }
     files = recorded.scenario.files;
-    return verifyReplay(recorded, games);
+    return verifyReplay(recorded, games, undefined, { threads });
   } catch (error) {
     if (!(error instanceof SourceError)) throw new Error(`${file}:1:1: ${(error as Error).message}`);
     // The source is the replay's own copy, whatever lies on the disk under that name.
@@ -52,16 +53,15 @@ function run(file: string, games: readonly Game[]): ReplayResult {
   }
 }
 
-async function replay(file: string, options: { json?: boolean; game?: string }): Promise<void> {
-  const result = run(file, [...(options.game ? await loadGames(options.game) : []), ...OUR_GAMES]);
+async function replay(file: string, options: { json?: boolean; game?: string; threads: number }): Promise<void> {
+  const result = run(file, [...(options.game ? await loadGames(options.game) : []), ...OUR_GAMES], options.threads);
   console.log(options.json ? JSON.stringify(result) : describe(file, result));
   if (result.notice) console.error(`${file}: ${result.notice}`);
   if (result.problem) throw new Error(`${file}:1:1: ${result.problem}`);
 }
 
 export function addReplay(program: Command): void {
-  program
-    .command("replay")
+  addThreadsOption(program.command("replay"))
     .description("run a replay again, and check that it plays out as it was recorded")
     .argument("<file>", "a .replay file")
     .option("--json", "print the result as JSON")

@@ -4,7 +4,14 @@ import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
 import { collectSources } from "../script/compile.ts";
 import { portable, readSource } from "./files.ts";
-import { addRankOption, addScenarioFlags, runScenario, type ScenarioFlags, wholeNumber } from "./options.ts";
+import {
+  addRankOption,
+  addScenarioFlags,
+  addThreadsOption,
+  runScenario,
+  type ScenarioFlags,
+  wholeNumber,
+} from "./options.ts";
 import { stdoutIsOpen, writePaced } from "./streams.ts";
 
 const HELP = `
@@ -34,11 +41,15 @@ function sampleLine(simulation: Simulation): Buffer[] {
   return [...pieces, Buffer.from(`${text}]}\n`)];
 }
 
-async function trace(file: string, options: ScenarioFlags & { rank: number; every: number }): Promise<void> {
+async function trace(
+  file: string,
+  options: ScenarioFlags & { rank: number; every: number; threads: number },
+): Promise<void> {
   const entry = portable(file);
   const simulation = createSimulation(
     arena,
     runScenario(entry, collectSources(entry, readSource), options.rank, options),
+    { threads: options.threads },
   );
   for (let tick = 1; tick <= options.ticks; tick++) {
     simulation.step();
@@ -62,5 +73,7 @@ export function addTrace(program: Command): void {
     .description("run a pattern without a browser, and print where its bullets are")
     .argument("<file>", "BulletML (.xml) or a pattern (.js, .ts)")
     .option("--every <k>", "print after every k-th tick", wholeNumber(1), 60);
-  addRankOption(addScenarioFlags(command)).addHelpText("after", HELP).action(trace);
+  addThreadsOption(addRankOption(addScenarioFlags(command)))
+    .addHelpText("after", HELP)
+    .action(trace);
 }

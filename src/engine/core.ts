@@ -15,6 +15,7 @@ import { MOST_PARTICLES, Particles } from "./effects.ts";
 import { Refusal } from "./errors.ts";
 import { DRESS_BYTES, type FrameLimits, QUAD_BYTES, viewWorldFrame, worldFrameBytes } from "./frame.ts";
 import type { Game, Scenario, Setup } from "./game.ts";
+import { Crew } from "./helpers/crew.ts";
 import * as K from "./kernels/layout.ts";
 import { DEFAULT_CAPACITY, limitsFor } from "./limits.ts";
 import { FIRST_OWN_STYLE, STYLE_RADIUS_PX } from "./looks.ts";
@@ -84,6 +85,7 @@ export class Core {
   readonly tables;
   readonly frameLimits;
   readonly frames;
+  readonly crew;
   readonly kernels;
   readonly rowKernels;
   readonly corrections;
@@ -125,12 +127,13 @@ export class Core {
       options.recycled,
     );
     const { store } = parts;
-    const kernels = bindKernels(memory);
+    this.crew = new Crew(memory, options.threads ?? 1);
+    const { kernels, rowKernels } = bindKernels(memory, this.crew);
     this.field = field;
     this.memory = memory;
     this.store = store;
     this.kernels = kernels;
-    this.rowKernels = kernels;
+    this.rowKernels = rowKernels;
     this.corrections = correctionsFor(scenario);
     this.ownStyles = this.defineStyles(setup);
     this.globals = parts.globals;

@@ -45,7 +45,7 @@ export class Painter {
     const { writer, store, compactor, rowKernels } = this.core;
     compactor.padEnd();
     writer.beginRows(store.ints[Int.tick]);
-    rowKernels.publish(0, store.rowCount);
+    rowKernels.publish(store.rowCount);
     writer.endRows();
     writer.finish(store.ints[Int.lasers] + store.ints[Int.trailPoints]);
   }

@@ -7,6 +7,11 @@ import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
 export interface SimulationOptions {
   /** How many frames to keep in the shared memory. Default 0: headless, with no effects. */
   readonly frames?: number;
+  /**
+   * The most threads to simulate on, this one included. Default 1. Helpers start only when there is enough work, and
+   * only where memory can be shared. It changes no result.
+   */
+  readonly threads?: number;
   /** Counts shots and script steps by line, for `inspector.profile`. It changes no result. */
   readonly profile?: boolean;
   /**

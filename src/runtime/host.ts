@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { usualThreads } from "../engine/helpers/threads.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import { Clock } from "./clock.ts";
 import { toFault } from "./faults.ts";
@@ -153,10 +154,10 @@ export class Host {
     const overtaken = (): boolean => ticket !== this.loads;
     if (overtaken()) return;
     const { game, recording, fallback } = plan;
-    const { transport, profile, mode, seekable = mode !== "play" } = options;
+    const { transport, profile, mode, threads = usualThreads(), seekable = mode !== "play" } = options;
     const frames = transport === "shared" ? SHARED_FRAMES : 1;
     const recycled = this.retired.at(-RETIRED_MEMORIES);
-    const simulation = createSimulation(game, recording.header.scenario, { frames, profile, recycled });
+    const simulation = createSimulation(game, recording.header.scenario, { frames, profile, threads, recycled });
     const timeline = new Timeline(simulation, recording, { now: this.timers.now, seekable, profile });
     try {
       if (!(await this.travel(timeline, plan.startTick, overtaken))) return;

@@ -31,6 +31,8 @@ export interface RunOptions {
   readonly seekable?: boolean;
   /** Counts shots and script steps by line, for `inspect("profile")`. */
   readonly profile?: boolean;
+  /** The most threads to simulate on; 1 means no helpers. Default: up to 4, by the number of cores. */
+  readonly threads?: number;
   /** Repeats the recorded inputs in the new scenario, and lands on the present tick. */
   readonly keepInputs?: boolean;
 }

@@ -114,9 +114,9 @@ export abstract class RemoteGame {
   }
 
   async load(source: Source, options: RunOptions = {}): Promise<Fault | undefined> {
-    const { game, mode, seekable, profile, keepInputs } = { ...this.defaults, ...options };
+    const { game, mode, seekable, profile, threads, keepInputs } = { ...this.defaults, ...options };
     const { transport } = this;
-    const request = { game, mode, seekable, profile, keepInputs, transport };
+    const request = { game, mode, seekable, profile, threads, keepInputs, transport };
     return (await this.tell((host) => host.load(sourceIn(source), request))) ?? this.fatalFault;
   }
 

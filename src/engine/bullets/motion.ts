@@ -55,7 +55,7 @@ export class Motion {
     floatParameters[K.P_LARGEST] = Math.max(reals[Real.largestRadius], reals[Real.largestShot]);
     compactor.padEnd();
     writer.beginRows(ints[Int.tick] + 1);
-    rowKernels.sweep(0, this.store.rowCount);
+    rowKernels.sweep(this.store.rowCount);
     writer.endRows();
     bodies.swept = true;
     ints[Int.live] -= parameters[K.P_CULLED];
@@ -67,7 +67,7 @@ export class Motion {
     store.parameters[K.P_FOLLOWED_PLAYER] = 0;
     this.parts.kernels.followParents(0, store.rowCount);
     if (store.parameters[K.P_FOLLOWED_PLAYER]) store.notePlayerRead();
-    this.parts.rowKernels.finishRigs(0, store.rowCount);
+    this.parts.rowKernels.finishRigs(store.rowCount);
     this.finishListed();
   }
 

@@ -1,14 +1,20 @@
+import type { Crew, Sharing } from "../helpers/crew.ts";
 import binary from "../kernels/index.ts?asc";
 
-/** Kernels that work on rows [from, to), which threads can share out. */
-export interface RowKernels {
-  sweep(from: number, to: number): void;
-  finishRigs(from: number, to: number): void;
-  publish(from: number, to: number): void;
-}
+/** The kernels that work a row at a time, over the first so many rows, with any helper threads. */
+export type RowKernels = Record<keyof typeof SHARED, (rows: number) => void>;
+
+const SHARED = {
+  sweep: { least: 64, grain: 8 },
+  finishRigs: { least: 32, grain: 4 },
+  publish: { least: 256, grain: 16 },
+} as const satisfies Record<string, Sharing>;
 
 /** The exports of ../kernels, which documents them. */
-export interface Kernels extends RowKernels {
+export interface Kernels {
+  sweep(fromRow: number, toRow: number): void;
+  finishRigs(fromRow: number, toRow: number): void;
+  publish(fromRow: number, toRow: number): void;
   prepare(): void;
   followParents(from: number, to: number): void;
   hasEnded(slot: number): number;
@@ -50,9 +56,9 @@ export interface Kernels extends RowKernels {
 
 let compiled: WebAssembly.Module | undefined;
 
-export function bindKernels(memory: WebAssembly.Memory): Kernels {
+export function bindKernels(memory: WebAssembly.Memory, crew: Crew): { kernels: Kernels; rowKernels: RowKernels } {
   compiled ??= new WebAssembly.Module(binary);
   const kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
   kernels.prepare();
-  return kernels;
+  return { kernels, rowKernels: crew.share<keyof RowKernels>(compiled, kernels, SHARED) };
 }

@@ -2,7 +2,7 @@ import type { Outcome } from "../../engine/frame.ts";
 import type { Game } from "../../engine/game.ts";
 import { HASH_VERSION } from "../../engine/rules.ts";
 import { createSimulation } from "../../engine/simulation.ts";
-import type { Simulation } from "../../engine/simulation-types.ts";
+import type { Simulation, SimulationOptions } from "../../engine/simulation-types.ts";
 import { Recorder } from "./recorder.ts";
 import { Recording } from "./recording.ts";
 import { comparableHashes, findGame, playsTheSame, type Replay, recordedScenario } from "./replay.ts";
@@ -48,9 +48,10 @@ export function verifyReplay(
   replay: Replay,
   games: readonly Game[],
   afterTick?: (simulation: Simulation) => void,
+  { threads }: Pick<SimulationOptions, "threads"> = {},
 ): ReplayResult {
   const game = findGame(games, replay.game);
-  const simulation = createSimulation(game, recordedScenario(replay));
+  const simulation = createSimulation(game, recordedScenario(replay), { threads });
   const recorder = new Recorder(simulation, Recording.from(replay, replay, comparableHashes(replay, game)));
   const { world } = simulation;
   for (let tick = 0; tick < replay.inputs.length; tick++) {
