@@ -1,9 +1,7 @@
-/** Records assets/replays/defence.replay and swarm.replay afresh, and fails if either falls short. */
+/** Records a win on each of Perimeter's maps, and Swarm's first 20 seconds, afresh. It fails if one falls short. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { Command } from "../src/engine/game.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
-import { WINNING_WAVE } from "../src/games/perimeter/rules/data/waves.ts";
-import { orders } from "../src/games/perimeter/rules/messages.ts";
 import { perimeter } from "../src/games/perimeter/rules/perimeter.ts";
 import { CAMPAIGN, type MapId, mapScenario } from "../src/games/perimeter/rules/shipped.ts";
 import type { PerimeterWorld } from "../src/games/perimeter/rules/state.ts";
@@ -37,13 +35,14 @@ function record(name: string, { map, mostTicks, play, isGood }: Take): void {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const strategist = createStrategist();
-record("defence.replay", {
-  map: CAMPAIGN[0],
-  mostTicks: Number.POSITIVE_INFINITY,
-  play: (world) => (world.globals.wave < WINNING_WAVE ? strategist(world) : [orders.finish()]),
-  isGood: (world) => world.outcome === "won",
-});
+for (const map of [...CAMPAIGN, "swarm"] as const) {
+  record(map === CAMPAIGN[0] ? "defence.replay" : `defence-${map}.replay`, {
+    map,
+    mostTicks: Number.POSITIVE_INFINITY,
+    play: createStrategist(),
+    isGood: (world) => world.outcome === "won",
+  });
+}
 record("swarm.replay", {
   map: "swarm",
   mostTicks: SWARM_TICKS,

@@ -34,7 +34,7 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
   await page.goto("/#/defence");
   await expect(page.getByRole("radio", { name: /^Loop/ })).toBeDisabled();
   await expect(page.getByRole("radio", { name: /^Beast/ })).toBeDisabled();
-  await button(page, "Start").click();
+  await page.getByRole("button", { name: "Start", exact: true }).click();
   await pause(page);
 
   await test.step("a tip, a hint, and a refusal on the path", async () => {
@@ -43,7 +43,7 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
     await expect(page.getByRole("tooltip")).toContainText(/Range\s*75\s*Reload\s*1 s/);
     await button(page, /^Bullet/).click();
     await click(page, ROAD);
-    await expect(page.getByText("Not on the path")).toBeAttached();
+    await expect(page.getByText("Too near the road")).toBeAttached();
     await expect(readout(page, "points")).toHaveText("150");
   });
 
@@ -65,7 +65,7 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
     await expect(page.getByText("Another tower is in the way")).toBeAttached();
     await page.setViewportSize({ width: 560, height: 820 });
     await click(page, [600, 138]);
-    await expect(page.getByText("Not on the path")).toBeAttached();
+    await expect(page.getByText("Too near the road")).toBeAttached();
     await click(page, [600, 146]);
     await expect(readout(page, "lines")).toHaveText("50");
   });
@@ -82,7 +82,8 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
   });
 
   await test.step("reload and continue", async () => {
-    await page.keyboard.press("Space");
+    await expect(readout(page, "Wave")).toHaveText("0");
+    await button(page, "Start wave 1").click();
     await expect(page.locator(".level small")).toHaveText(/^[1-9]\d* \/ \d+ XP$/);
     await pause(page);
     await page.reload();
@@ -99,6 +100,8 @@ test("a game of Perimeter, by mouse and keys", async ({ page }) => {
     const points = Number(await readout(page, "points").textContent());
     await button(page, /^Sell/).click();
     await expect(readout(page, "points")).toHaveText(String(points + 105));
+    await button(page, "Undo").click();
+    await expect(readout(page, "points")).toHaveText(String(points));
   });
 
   await test.step("the menu has the record, and the run to continue", async () => {
@@ -155,4 +158,40 @@ test("an author's own map is checked and played, and read again on a reload", as
   } finally {
     await stop();
   }
+});
+
+test("Sell keeps its place when a tower is fully upgraded, and a cleared wave 40 is rated and leads on", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 900, height: 560 });
+  await page.goto("/#/defence/switchback?sandbox");
+  await pause(page);
+  await page.keyboard.press("3");
+  await click(page, SITE);
+  await expect(async () => {
+    await click(page, SITE);
+    await expect(selected(page)).toContainText("Slow50% for 1.67 s → 70% for 2 s", { timeout: 1000 });
+  }).toPass();
+  const sell = await button(page, /^Sell/).boundingBox();
+  await button(page, /^Upgrade/).dblclick({ delay: 120 });
+  await expect(selected(page).getByRole("heading")).toHaveText("Permafrost");
+  expect(await button(page, /^Sell/).boundingBox()).toEqual(sell);
+
+  await page.evaluate(() => location.assign("#/history"));
+  await page.locator("input[type=file]").setInputFiles("assets/replays/defence.replay");
+  await page.getByRole("link", { name: /^Watch/ }).click();
+  const position = page.getByRole("slider", { name: "Position" });
+  await expect(position).toHaveAttribute("max", /\d{5}/);
+  await page.getByRole("region", { name: "Replay controls" }).getByRole("button", { name: "Pause" }).click();
+  await position.fill(String(Number(await position.getAttribute("max")) - 40));
+  await button(page, "Take over").click();
+  await button(page, "Resume").click();
+  await expect(page.getByRole("dialog", { name: "Switchback is won" }).getByRole("img")).toHaveAccessibleName(
+    /of 3 stars/,
+  );
+  await expect(async () => {
+    await button(page, "Next map").click({ timeout: 1000 });
+    await expect(page.getByRole("dialog", { name: "Switchback is won" })).toBeHidden({ timeout: 1000 });
+  }).toPass();
+  await expect(page).toHaveURL(/#\/defence\/loop$/);
 });

@@ -30,6 +30,7 @@ const bossPhase = () =>
 
 const perimeterWave = () =>
   play(perimeter, { ...mapScenario("switchback"), options: { sandbox: 1, faction: 2 } }, 1800, (tick, simulation) => {
+    if (tick === 239) simulation.command(orders.callWave(1));
     if (tick < FORMS.length) simulation.command(orders.build(tick, 60 + 45 * tick, 150));
     if (tick % 200 === 100) simulation.command(orders.cast((tick / 200) & 3, 150, 100));
   });

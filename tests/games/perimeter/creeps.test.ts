@@ -128,7 +128,8 @@ test.each([
   ].map(([gap, extra]) => [gap, [...times(5, "S1"), ...extra]]);
   const game = range({ waves: true, rand });
   game.globals.health = 1e6;
-  let due = 0;
+  // The first wave was called, and comes at once.
+  let due = 1 - 240;
   for (const [gap, expected] of [...waves, [lateGap, roster(11, rand)]]) {
     for (const [index, name] of expected.entries()) {
       due += index === 0 ? 240 : gap;

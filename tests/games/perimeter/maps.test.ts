@@ -50,7 +50,7 @@ test.each([
 test("the map in the guide plays, with creeps taking its paths in turn", () => {
   const [, map] = /```json\n(.*?)```/s.exec(readFileSync("docs/perimeter.md", "utf8"));
   const game = range({ map, waves: true });
-  game.run(301);
+  game.run(62);
   expect(game.towers.count).toBe(1);
   expect(Math.abs(game.creeps.y[0] - game.creeps.y[1])).toBeGreaterThan(200);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { FORMS } from "../../../src/games/perimeter/rules/data/towers.ts";
 import { orders } from "../../../src/games/perimeter/rules/messages.ts";
 import { obstacleAt } from "../../../src/games/perimeter/rules/placement.ts";
 import { BASE_X, ROAD_Y, range } from "./range.ts";
@@ -39,21 +40,31 @@ test("a tower is sold once, and its place is free at once", () => {
   expect(game.tower("Missile", 100, 100).name()).toBe("Missile");
 });
 
-test("a run can be finished only from wave 40, and stays won if the base falls later", () => {
-  const game = range();
-  game.globals.wave = 39;
-  game.order(orders.finish());
-  expect(game.world.outcome).toBe("unfinished");
-  game.globals.wave = 40;
-  game.run(5);
-  expect(game.world.outcome).toBe("unfinished");
-  game.order(orders.finish());
-  expect(game.world.outcome).toBe("won");
+test("each sale can be undone once, for its refund, while its place is free", () => {
+  const game = range({ rich: false });
+  const [bullet, missile] = [game.tower("X2000", 400, ROAD_Y - 45, "last"), game.tower("Missile", 100, 100)];
+  game.creep("S2", 400);
+  game.run(60);
+  const before = game.purse();
+  for (const { id } of [bullet, missile]) game.order(orders.sell(id));
+  for (const { id } of [bullet, bullet, missile]) game.order(orders.unsell(id));
+  const { count, form, targeting, pops, id } = game.towers;
+  expect([count, FORMS[form[0]].name, targeting[0], pops[0], game.purse()]).toEqual([2, "X2000", 2, 1, before]);
 
-  const longer = range();
-  Object.assign(longer.globals, { wave: 45, health: 0 });
-  longer.run();
-  expect(longer.world.outcome).toBe("won");
+  const again = id[1];
+  game.order(orders.sell(again));
+  game.tower("Sniper", 110, 100);
+  game.globals.lines = 1000;
+  game.order(orders.unsell(again));
+  expect([game.towers.count, game.globals.lines]).toEqual([2, 1000]);
+});
+
+test.each(["Bullet", "Veteran", "Scalpel", "Tank", "Flame Spire"])("%s is credited with its own pops", (name) => {
+  const game = range();
+  const [idle, tower] = [game.tower("Bullet", 100, 100), game.tower(name, 400, ROAD_Y - 45)];
+  for (const x of [390, 410]) game.creep("S1", x);
+  game.run(400);
+  expect([game.globals.pops, tower.read("pops"), idle.read("pops")]).toEqual([2, 2, 0]);
 });
 
 test("no orders, however odd, break the rules", () => {

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeCreep, describeForm, describeSpell } from "../../../src/games/perimeter/page/descriptions.ts";
+import {
+  changesFrom,
+  describeCreep,
+  describeForm,
+  describeSpell,
+} from "../../../src/games/perimeter/page/descriptions.ts";
 import { Progress, progressStore } from "../../../src/games/perimeter/page/progress.ts";
 import { CREEPS, creepKind } from "../../../src/games/perimeter/rules/data/creeps.ts";
 import { experienceFor, levelAt } from "../../../src/games/perimeter/rules/data/experience.ts";
 import { FACTIONS } from "../../../src/games/perimeter/rules/data/spells.ts";
-import { FORMS, formNamed } from "../../../src/games/perimeter/rules/data/towers.ts";
+import { FORMS, formNamed, upgradeOf } from "../../../src/games/perimeter/rules/data/towers.ts";
 import { CAMPAIGN } from "../../../src/games/perimeter/rules/shipped.ts";
 import { readRecord } from "../../../src/ui/storage/format.ts";
 
@@ -46,7 +51,32 @@ test("tips are made from the rules' data", () => {
     "+10 health; +50 points, +50 lines",
     "Destroys your towers inside; −20 health; −50 points, −50 lines",
   ]);
-  expect(describeCreep(CREEPS[creepKind("Boss A")]).text).toBe("Pays 2 polygons. Breaks into 10 S6 and 10 C6.");
+  expect(describeCreep(CREEPS[creepKind("Boss A")]).text).toBe(
+    "Pays 2 polygons. Breaks into 10 violet squares and 10 magenta circles.",
+  );
+  expect(describeCreep(CREEPS[creepKind("S3")]).text).toMatch(/leaves an orange square/);
+});
+
+test("every upgrade shows its figures before and after, and nothing that a player reads counts ticks", () => {
+  expect(changesFrom(formNamed("Bullet"), formNamed("X2000"))).toEqual([
+    ["Range", "75", "85"],
+    ["Reload", "1 s", "0.67 s"],
+  ]);
+  for (const form of FORMS.filter(upgradeOf)) expect(changesFrom(form, upgradeOf(form)), form.name).not.toEqual([]);
+  const spells = FACTIONS.flatMap((faction) => faction.spells.map((spell) => describeSpell(spell)));
+  expect(JSON.stringify([spells, FORMS.map(describeForm), CREEPS.map(describeCreep)])).not.toMatch(/tick|\b[SC]\d/);
+});
+
+test("reaching wave 40 is no win unless it was by the old rules", () => {
+  const wins = [{ "reached/loop": 40 }, { "best/loop": 40 }, { "reached/loop": 40, "stars/loop": 3 }].map((records) => {
+    const progress = new Progress(new Map(Object.entries(records)));
+    return [progress.bestWave("loop"), progress.stars("loop"), progress.isOpen("spiral")];
+  });
+  expect(wins).toEqual([
+    [40, 0, false],
+    [40, 1, true],
+    [40, 3, true],
+  ]);
 });
 
 test("the guide's tables give the figures of the rules", () => {

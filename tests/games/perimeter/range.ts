@@ -23,7 +23,8 @@ export function range({ map = STRAIGHT, waves = false, rich = true, ...scenario 
   const { world } = simulation;
   const { creeps, towers } = world.tables;
   const { globals } = world;
-  if (!waves) globals.spawnTimer = 1e9;
+  if (waves) simulation.command(orders.callWave(1));
+  else globals.spawnTimer = 1e9;
   if (rich) Object.assign(globals, { points: 10_000, lines: 10_000, polygons: 100 });
 
   function run(ticks = 1) {

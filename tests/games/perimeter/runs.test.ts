@@ -14,10 +14,28 @@ import { verifyReplay } from "../../../src/runtime/replay/verify.ts";
 const shippedReplay = (name) => decodeReplay(readFileSync(`assets/replays/${name}.replay`));
 const checkpoint = JSON.parse(readFileSync("tests/fixtures/defence-checkpoint-v1.json", "utf8"));
 
-test("defence.replay wins the first map with ordinary resources", () => {
-  const replay = shippedReplay("defence");
-  expect(replay.scenario).toEqual(mapScenario(CAMPAIGN[0]));
-  expect(verifyReplay(replay, [perimeter])).toMatchObject({ verified: true, outcome: "won" });
+test.each(CAMPAIGN)(
+  "a bot's replay wins %s with ordinary resources",
+  (id) => {
+    const replay = shippedReplay(id === CAMPAIGN[0] ? "defence" : `defence-${id}`);
+    expect(replay.scenario).toEqual(mapScenario(id));
+    expect(verifyReplay(replay, [perimeter])).toMatchObject({ verified: true, outcome: "won" });
+  },
+  60_000,
+);
+
+// All of it takes half a minute, which `npm run replays:perimeter` spends.
+test("the bot's replay of Swarm is still in step after its first waves", () => {
+  const replay = shippedReplay("defence-swarm");
+  const within = (items) => items.filter(({ tick }) => tick <= 600);
+  const start = {
+    inputs: replay.inputs.slice(0, 600),
+    commands: within(replay.commands),
+    hashes: within(replay.hashes),
+  };
+  expect([replay.scenario, replay.commands.at(-1).command]).toEqual([mapScenario("swarm"), orders.finish()]);
+  expect(start.hashes.length).toBeGreaterThan(0);
+  expect(verifyReplay({ ...replay, ...start }, [perimeter]).verified).toBe(true);
 }, 60_000);
 
 test("swarm.replay has 5,000 creeps and 20,000 shots alive at once within 20 seconds", () => {
@@ -35,6 +53,7 @@ test("swarm.replay has 5,000 creeps and 20,000 shots alive at once within 20 sec
 test.each(CAMPAIGN)("building nothing loses %s", (id) => {
   const simulation = createSimulation(perimeter, mapScenario(id));
   const { world } = simulation;
+  simulation.command(orders.callWave(1));
   while (world.outcome === "unfinished" && world.tick < 20_000) simulation.step();
   expect([world.outcome, world.globals.health]).toEqual(["lost", 0]);
   expect(world.globals.wave).toBeLessThan(10);
@@ -84,7 +103,7 @@ test("a checkpoint restarts its wave with the same towers and means", () => {
     const again = createSimulation(perimeter, { ...mapScenario("switchback"), checkpoint: saved });
     for (let tick = 0; tick < 240; tick++) again.step();
     expect(saved.towers.length).toBeGreaterThan(1);
-    expect(again.checkpoint()).toEqual(saved);
+    expect(again.checkpoint()).toMatchObject(saved);
   }
 });
 

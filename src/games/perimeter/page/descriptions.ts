@@ -1,8 +1,11 @@
 /** Puts the rules' own data into words, so that a tip cannot disagree with the game. */
-import { CREEPS, type Creep } from "../rules/data/creeps.ts";
+import { CREEPS, type Creep, creepKind } from "../rules/data/creeps.ts";
+import type { Gift } from "../rules/data/experience.ts";
 import { type Amounts, RESOURCES, TICKS_PER_SECOND } from "../rules/data/fields.ts";
 import { type Effect, type Spell, UNTIL_POPPED, WHILE_INSIDE } from "../rules/data/spells.ts";
 import { type Form, type ShotData, WHOLE_FIELD } from "../rules/data/towers.ts";
+import { FIRST_BOSS_WAVE } from "../rules/data/waves.ts";
+import type { TowerView } from "../rules/view.ts";
 
 export interface Description {
   readonly title: string;
@@ -14,8 +17,10 @@ export interface Description {
 
 const seconds = (ticks: number): string => `${Number((ticks / TICKS_PER_SECOND).toFixed(2))} s`;
 const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
-const every = (ticks: number): string => (ticks === 1 ? "every tick" : `every ${seconds(ticks)}`);
+const every = (ticks: number): string =>
+  ticks === 1 ? `${TICKS_PER_SECOND} times a second` : `every ${seconds(ticks)}`;
 const present = (...parts: unknown[]): string[] => parts.filter((part) => typeof part === "string");
+const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function inWords(amounts: Amounts, show: (amount: number) => string = String): string {
@@ -32,13 +37,14 @@ function shotInWords({ homing, hits, blast, slow }: ShotData): string {
   return `${shot} slows ${victims} by ${slow.percent}% for ${seconds(slow.ticks)}.`;
 }
 
-export function describeForm({ name, range, reload, shot, burst, ram, pulses, volley }: Form): Description {
+export function describeForm({ name, cost, range, reload, shot, burst, ram, pulses, volley }: Form): Description {
   const sentences = present(
     ram && "Chases a creep, rams it and heads home.",
     shot && shotInWords(shot),
     burst && `Fires ${burst.shots}, then rests for ${seconds(burst.rest)}.`,
     pulses && `Hits everything in range ${pulses.length} times.`,
     volley && `Fills its range with rings of ${volley.shots} slow shots.`,
+    cost[2] > 0 && `It costs polygons, which only bosses pay, from wave ${FIRST_BOSS_WAVE}.`,
   );
   return {
     title: name,
@@ -49,6 +55,48 @@ export function describeForm({ name, range, reload, shot, burst, ram, pulses, vo
     text: sentences.join(" "),
   };
 }
+
+export function describeTower({ form, pops }: TowerView): Description {
+  // It is paid for, so its price needs no explaining.
+  const description = describeForm({ ...form, cost: [0, 0, 0] });
+  const figures = form.shot?.hits === 0 ? [] : [["Popped", pops.toLocaleString("en-US")] as const];
+  return { ...description, figures: [...description.figures, ...figures] };
+}
+
+function measuresOf(form: Form): Readonly<Record<string, string>> {
+  const { shot, burst, ram } = form;
+  return {
+    ...Object.fromEntries(describeForm(form).figures),
+    "Shots in a burst": String(burst?.shots ?? 1),
+    "Creeps a shot pierces": String(shot?.hits ?? 1),
+    Blast: shot?.blast ? String(shot.blast) : "none",
+    Slow: shot?.slow ? `${shot.slow.percent}% for ${seconds(shot.slow.ticks)}` : "none",
+    Attack: ram && shot ? "rams and fires" : "rams",
+    "Chase speed": String((ram?.chase ?? 0) * TICKS_PER_SECOND),
+  };
+}
+
+/** Every figure that an upgrade changes. */
+export function changesFrom(form: Form, next: Form): [label: string, before: string, after: string][] {
+  const [before, after] = [measuresOf(form), measuresOf(next)];
+  return Object.keys(before)
+    .filter((label) => before[label] !== after[label])
+    .map((label) => [label, before[label], after[label]]);
+}
+
+/** "+10 points, +10 lines", or nothing for a gift that is empty. */
+export function giftInWords({ amounts, health }: Gift): string {
+  return present(amounts.some(Boolean) && inWords(amounts, signed), health > 0 && `+${health} health`).join(", ");
+}
+
+const BOSS = CREEPS[creepKind("Boss A")];
+
+/** Where each resource comes from. */
+export const SOURCES: Readonly<Record<(typeof RESOURCES)[number], string>> = {
+  points: "Every pop pays points, and squares pay the most.",
+  lines: "Every pop pays lines, and circles pay the most.",
+  polygons: `Only bosses pay polygons. The first, a ${BOSS.name.toLowerCase()}, comes in wave ${FIRST_BOSS_WAVE}.`,
+};
 
 function lasting(ticks: number): string {
   if (ticks === WHILE_INSIDE) return "while inside";
@@ -67,7 +115,7 @@ export function describeEffect(effect: Effect, { lasts }: Spell): string {
     effect.cooldownSecondsPerCreep > 0 && `+${effect.cooldownSecondsPerCreep} s of cooldown for each`,
     slow && `${slow.percent === 100 ? "stops creeps" : `slows by ${slow.percent}%`} ${lasting(slow.ticks)}`,
     haste && `hastens by ${haste.percent}% ${lasting(haste.ticks)}`,
-    whileOccupied && `${inWords(whileOccupied.gain, signed)} ${every(whileOccupied.every)} that a creep is inside`,
+    whileOccupied && `${inWords(whileOccupied.gain, signed)} ${every(whileOccupied.every)} while a creep is inside`,
     health !== 0 && `${signed(health)} health`,
     gain && inWords(gain, signed),
   );
@@ -85,20 +133,20 @@ export function describeSpell(spell: Spell, scale = 1): Description {
   return { title: name, figures, text: "One of these, by chance:", choices: effects };
 }
 
-export function describeCreep({ id, hits, speed, pays, becomes, brood }: Creep): Description {
+export function describeCreep({ name, hits, speed, pays, becomes, brood }: Creep): Description {
   const children = [...new Set(brood)].map(
-    (kind) => `${brood.filter((each) => each === kind).length} ${CREEPS[kind].id}`,
+    (kind) => `${brood.filter((each) => each === kind).length} ${CREEPS[kind].name.toLowerCase()}s`,
   );
   const sentences = present(
     `Pays ${inWords(pays)}.`,
-    becomes >= 0 && `Becomes ${CREEPS[becomes].id}.`,
+    becomes >= 0 && `A hit leaves ${withArticle(CREEPS[becomes].name.toLowerCase())}.`,
     brood.length > 0 && `Breaks into ${children.join(" and ")}.`,
   );
   return {
-    title: id,
+    title: name,
     figures: [
       ["Hits", String(hits)],
-      ["Speed", String(speed)],
+      ["Speed", `${Math.round(speed * TICKS_PER_SECOND)} a second`],
     ],
     text: sentences.join(" "),
   };

@@ -5,12 +5,14 @@ import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { FACTIONS } from "../rules/data/spells.ts";
 import { type Family, FORMS } from "../rules/data/towers.ts";
-import { WINNING_WAVE } from "../rules/data/waves.ts";
 import { PerimeterEvent } from "../rules/messages.ts";
 import { PERIMETER_ID, rulesOf } from "../rules/scenario.ts";
 import { readView } from "../rules/view.ts";
+import { hasWon, MOST_STARS } from "../rules/winning.ts";
 import { MENU_ADDRESS } from "./address.ts";
+import { PerimeterEnding } from "./play/victory.tsx";
 import { PerimeterView } from "./play/view.tsx";
+import { atPlayersLevel } from "./progress.ts";
 
 const FIRING_SOUNDS: Readonly<Record<Family["id"], SoundName>> = {
   bullet: "shot",
@@ -37,15 +39,17 @@ const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
 };
 
 function standing(session: Session, scenario: Scenario): Standing {
-  const { map, faction } = rulesOf(scenario);
-  const { wave, pops, towers } = readView(session.frame);
+  const rules = rulesOf(scenario);
+  const { map, faction } = rules;
+  const { wave, stars, pops, towers } = readView(session.frame);
   return {
     title: `Perimeter: ${map.name}`,
     difficulty: FACTIONS[faction].name,
     stage: `Wave ${Math.max(1, wave)}`,
     progress: wave,
-    outcome: wave >= WINNING_WAVE ? "won" : undefined,
+    outcome: hasWon(rules, { wave, stars }) ? "won" : undefined,
     details: [
+      ...(stars > 0 ? [["Rating", `${stars} of ${MOST_STARS} stars`] as const] : []),
       ["Popped", formatScore(pops)],
       ["Towers", formatScore(towers.length)],
     ],
@@ -60,5 +64,7 @@ export const perimeterKit: GameKit = {
   soundOf: (kind, value) =>
     kind === PerimeterEvent.fired ? FIRING_SOUNDS[FORMS[value].family.id] : EVENT_SOUNDS[kind],
   standing,
+  again: atPlayersLevel,
+  Ending: PerimeterEnding,
   View: PerimeterView,
 };

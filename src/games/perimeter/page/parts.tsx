@@ -1,8 +1,10 @@
 /** Small pieces that the menu and the panels share. */
 import type { VNode } from "preact";
+import { Icon } from "../../../ui/widgets/icon.tsx";
 import { experienceFor, levelAt } from "../rules/data/experience.ts";
 import { type Amounts, RESOURCES } from "../rules/data/fields.ts";
 import type { Purse } from "../rules/economy.ts";
+import { MOST_STARS } from "../rules/winning.ts";
 import { type Description, inWords } from "./descriptions.ts";
 
 /** What `purse` cannot cover is marked. */
@@ -47,6 +49,18 @@ export function Facts({ of: { figures, text, choices } }: { of: Description }): 
 /** A bar that is `share` full. The number that it stands for is always written beside it. */
 export function Bar({ share }: { share: number }): VNode {
   return <span class="fill" style={{ "--share": Math.min(1, Math.max(0, share)).toFixed(3) }} />;
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of ${MOST_STARS} stars`}>
+      {Array.from({ length: MOST_STARS }, (_, index) => (
+        <span key={index} class={index < count ? "earned" : ""}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
 }
 
 export function Level({ experience }: { experience: number }): VNode {

@@ -11,6 +11,7 @@ import { factionIn, isSandbox } from "./address.ts";
 import { perimeterKit } from "./kit.ts";
 import { PerimeterMenu } from "./menu/perimeter-menu.tsx";
 import { DROPPED_ID, droppedMap } from "./own-map.ts";
+import { atPlayersLevel, readProgress } from "./progress.ts";
 
 async function filesOf(id: string): Promise<Scenario> {
   if (isMapId(id)) return mapScenario(id);
@@ -25,7 +26,8 @@ async function scenarioAt({ path, query }: Route): Promise<Scenario> {
   const scenario = { entry, files, options, seed: newSeed() };
   // The view cannot be laid out without the map, so a faulty one must fail here.
   rulesOf(scenario);
-  return scenario;
+  await readProgress();
+  return atPlayersLevel(scenario);
 }
 
 export function PerimeterScene({ route }: SceneProps): VNode {

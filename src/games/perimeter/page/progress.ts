@@ -1,11 +1,13 @@
 /** What a player keeps from run to run. Each number is a record of its own, so a damaged one costs no other. */
 import * as v from "valibot";
+import type { Scenario } from "../../../api/game.ts";
 import { defineStore } from "../../../ui/storage/store.ts";
 import { useAsync } from "../../../ui/widgets/use-async.ts";
 import { levelAt } from "../rules/data/experience.ts";
 import type { Faction } from "../rules/data/spells.ts";
 import { WINNING_WAVE } from "../rules/data/waves.ts";
-import { CAMPAIGN, type MapId } from "../rules/shipped.ts";
+import { CAMPAIGN, type MapId, mapIdOf } from "../rules/shipped.ts";
+import type { Rules } from "../rules/state.ts";
 
 export const progressStore = defineStore({
   name: "defence-progress",
@@ -26,11 +28,16 @@ export class Progress {
   }
 
   bestWave(map: MapId): number {
-    return this.records.get(`best/${map}`) ?? 0;
+    return Math.max(this.records.get(`best/${map}`) ?? 0, this.records.get(`reached/${map}`) ?? 0);
+  }
+
+  /** The best rating, or 0. A win by rules 1 had none, and counts as one star. */
+  stars(map: MapId): number {
+    return this.records.get(`stars/${map}`) ?? Number((this.records.get(`best/${map}`) ?? 0) >= WINNING_WAVE);
   }
 
   hasWon(map: MapId): boolean {
-    return this.bestWave(map) >= WINNING_WAVE;
+    return this.stars(map) > 0;
   }
 
   isOpen(map: MapId): boolean {
@@ -43,9 +50,23 @@ export class Progress {
   }
 }
 
+let latestLevel = 1;
+
+export async function readProgress(): Promise<Progress> {
+  const progress = new Progress(await progressStore.all());
+  latestLevel = levelAt(progress.experience);
+  return progress;
+}
+
+/** Gives a game on one of our own maps the player's level, as it was when last read. */
+export function atPlayersLevel(scenario: Scenario): Scenario {
+  const isRanked = mapIdOf(scenario) !== undefined && !scenario.options?.sandbox;
+  return isRanked ? { ...scenario, options: { ...scenario.options, level: latestLevel } } : scenario;
+}
+
 /** Undefined until it has been read. It follows changes, another tab's too. */
 export function useProgress(): Progress | undefined {
-  const read = useAsync(async () => new Progress(await progressStore.all()), [progressStore.revision]);
+  const read = useAsync(readProgress, [progressStore.revision]);
   return read.state === "done" ? read.value : undefined;
 }
 
@@ -63,8 +84,15 @@ export async function payExperience(run: number, experience: number, atFirst: nu
   if (earned > 0) await progressStore.update("experience", (old = 0) => old + earned);
 }
 
-export function recordWave(map: MapId, wave: number): void {
-  void progressStore.update(`best/${map}`, (old = 0) => Math.max(old, wave));
+const raise = (key: string, to: number): void => void progressStore.update(key, (old = 0) => Math.max(old, to));
+
+/** Reaching the winning wave under `best/` is a win, so runs that must clear it have a record of their own. */
+export function recordWave(map: MapId, wave: number, { clearsToWin }: Rules): void {
+  raise(`${clearsToWin ? "reached" : "best"}/${map}`, wave);
+}
+
+export function recordStars(map: MapId, stars: number): void {
+  raise(`stars/${map}`, stars);
 }
 
 export function markHintsSeen(): void {

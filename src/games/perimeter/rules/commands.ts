@@ -2,7 +2,6 @@
 import type { Command } from "../../../api/game.ts";
 import { SPELLS_PER_FACTION } from "./data/spells.ts";
 import { FORMS, shopOf, TARGETINGS, upgradeOf } from "./data/towers.ts";
-import { WINNING_WAVE } from "./data/waves.ts";
 import { BURSTS } from "./draw/bursts.ts";
 import { gain, pay } from "./economy.ts";
 import { Order, PerimeterEvent } from "./messages.ts";
@@ -10,6 +9,10 @@ import { obstacleAt } from "./placement.ts";
 import { castSpell } from "./spells.ts";
 import type { PerimeterWorld } from "./state.ts";
 import { addTower } from "./towers.ts";
+import { callWave } from "./waves.ts";
+import { hasWon } from "./winning.ts";
+
+const KEPT_WHEN_SOLD = ["form", "targeting", "homeX", "homeY", "pops"] as const;
 
 function announce({ tables: { towers }, effects }: PerimeterWorld, row: number, event: number): void {
   const burst = event === PerimeterEvent.sold ? BURSTS.rubble : BURSTS.built;
@@ -24,6 +27,32 @@ function build(world: PerimeterWorld, formIndex: number, x: number, y: number): 
   if (pay(world, form.cost)) announce(world, addTower(world, form.index, x, y), PerimeterEvent.built);
 }
 
+function sell(world: PerimeterWorld, row: number): void {
+  const { towers, sold } = world.tables;
+  const entry = sold.add();
+  sold.tower[entry] = towers.id[row];
+  for (const column of KEPT_WHEN_SOLD) sold[column][entry] = towers[column][row];
+  // There is then always room for the next.
+  if (sold.count === sold.capacity) sold.remove(0);
+  gain(world, FORMS[towers.form[row]].refund);
+  announce(world, row, PerimeterEvent.sold);
+  towers.remove(row);
+}
+
+function unsell(world: PerimeterWorld, id: number): void {
+  const { towers, sold } = world.tables;
+  const entry = sold.tower.subarray(0, sold.count).indexOf(id);
+  if (entry < 0 || towers.count === towers.capacity) return;
+  const [form, x, y] = [sold.form[entry], sold.homeX[entry], sold.homeY[entry]];
+  if (obstacleAt(world.data.map, towers, x, y) || !pay(world, FORMS[form].refund)) return;
+  const row = addTower(world, form, x, y);
+  for (const column of KEPT_WHEN_SOLD) towers[column][row] = sold[column][entry];
+  // Or selling and undoing would be a way to reload at once.
+  towers.reload[row] = towers.ramReload[row] = FORMS[form].reload;
+  sold.remove(entry);
+  announce(world, row, PerimeterEvent.built);
+}
+
 function changeTower(world: PerimeterWorld, order: number, id: number, targeting: number): void {
   const { towers } = world.tables;
   const row = id > 0 ? towers.rowOf(id) : -1;
@@ -36,9 +65,7 @@ function changeTower(world: PerimeterWorld, order: number, id: number, targeting
     towers.reload[row] = Math.min(towers.reload[row], next.reload);
     announce(world, row, PerimeterEvent.upgraded);
   } else if (order === Order.sell) {
-    gain(world, form.refund);
-    announce(world, row, PerimeterEvent.sold);
-    towers.remove(row);
+    sell(world, row);
   } else if (form.aims && targeting >= 0 && targeting < TARGETINGS.length) {
     towers.targeting[row] = targeting;
   }
@@ -61,8 +88,14 @@ export function obey(world: PerimeterWorld, command: Command): void {
       if (isInField && subject >= 0 && subject < SPELLS_PER_FACTION) castSpell(world, subject, a, b);
       break;
     }
+    case Order.unsell:
+      unsell(world, subject);
+      break;
+    case Order.callWave:
+      callWave(world, subject);
+      break;
     case Order.finish:
-      if (world.globals.wave >= WINNING_WAVE) world.outcome = "won";
+      if (hasWon(world.data, world.globals)) world.outcome = "won";
       break;
   }
 }

@@ -38,6 +38,15 @@ export function hitCreep(creeps: Creeps, row: number): void {
   if (creeps.hitsLeft[row] > 0) creeps.hitsLeft[row]--;
 }
 
+/** A hit by the tower with this id, which gets the credit if it pops the creep. */
+export function hitCreepFrom({ tables: { creeps, towers } }: PerimeterWorld, row: number, towerId: number): void {
+  if (creeps.hitsLeft[row] === 1 && creeps.waypoint[row] !== AT_BASE) {
+    const tower = towers.rowOf(towerId);
+    if (tower >= 0) towers.pops[tower]++;
+  }
+  hitCreep(creeps, row);
+}
+
 export interface SpeedChange {
   readonly percent: number;
   readonly ticks: number;
@@ -114,6 +123,11 @@ function reward(world: PerimeterWorld, creep: Creep): void {
   globals.experience += creep.experience;
 }
 
+function leak(world: PerimeterWorld): void {
+  world.globals.leaked++;
+  changeHealth(world, -1);
+}
+
 function showPop({ tables: { creeps }, effects, data }: PerimeterWorld, row: number, withSound: boolean): void {
   const creep = CREEPS[creeps.kind[row]];
   // Whole numbers pass to a function without allocating.
@@ -137,7 +151,7 @@ export function settleCreeps(world: PerimeterWorld): void {
   for (let row = 0; row < count; row++) {
     if (hitsLeft[row] > 0) continue;
     const creep = CREEPS[creeps.kind[row]];
-    if (creeps.waypoint[row] === AT_BASE) changeHealth(world, -1);
+    if (creeps.waypoint[row] === AT_BASE) leak(world);
     else reward(world, creep);
     showPop(world, row, isFirst);
     isFirst = false;

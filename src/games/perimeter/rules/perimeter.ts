@@ -3,16 +3,18 @@ import { defineGame, type Scenario, type Setup } from "../../../api/game.ts";
 import { restoreCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { obey } from "./commands.ts";
 import { moveCreeps, settleCreeps } from "./creeps.ts";
+import { giftsUpTo } from "./data/experience.ts";
 import { SPELLS_PER_FACTION } from "./data/spells.ts";
-import { WINNING_WAVE } from "./data/waves.ts";
 import { drawField, MAX_SHAPES } from "./draw/field.ts";
+import { gain } from "./economy.ts";
 import { PERIMETER_ID, rulesOf } from "./scenario.ts";
 import { landShots, steerShots } from "./shots.ts";
 import { runCooldowns, runSpells } from "./spells.ts";
 import { CREEP_LAYER, globals, type PerimeterWorld, type Rules, tables } from "./state.ts";
 import { addTower, runTowers } from "./towers.ts";
 import { HUD_LENGTH, writeHud } from "./view.ts";
-import { allWavesAreOut, runWaves, ticksBeforeWave } from "./waves.ts";
+import { runWaves, ticksBeforeWave } from "./waves.ts";
+import { judge } from "./winning.ts";
 
 function load(scenario: Scenario): Setup<Rules> {
   const data = rulesOf(scenario);
@@ -24,19 +26,12 @@ function load(scenario: Scenario): Setup<Rules> {
 function init(world: PerimeterWorld): void {
   for (let slot = 0; slot < SPELLS_PER_FACTION; slot++) world.tables.cooldowns.add();
   world.globals.spawnTimer = ticksBeforeWave(world);
+  const { amounts, health } = giftsUpTo(world.data.level);
+  gain(world, amounts);
+  world.globals.health += health;
   const { checkpoint } = world.scenario;
   if (checkpoint !== undefined && checkpoint !== null) restoreCheckpoint(world, checkpoint);
   else for (const { form, x, y } of world.data.map.towers) addTower(world, form, x, y);
-}
-
-/** A map that was won stays won, however the waves after it end. */
-function judge(world: PerimeterWorld): void {
-  if (world.globals.health <= 0) {
-    world.globals.health = 0;
-    world.outcome = world.globals.wave >= WINNING_WAVE ? "won" : "lost";
-  } else if (allWavesAreOut(world) && world.tables.creeps.count === 0) {
-    world.outcome = "won";
-  }
 }
 
 function step(world: PerimeterWorld): void {

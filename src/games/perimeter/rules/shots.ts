@@ -1,16 +1,15 @@
 import { atan2, type ColorName, type Handle, type Shot } from "../../../api/game.ts";
-import { hitCreep, slowCreep } from "./creeps.ts";
+import { hitCreepFrom, slowCreep } from "./creeps.ts";
 import { FORMS, type Form, type ShotData } from "./data/towers.ts";
 import { BURSTS, blastRing } from "./draw/bursts.ts";
 import { volleyColor } from "./draw/towers.ts";
 import { PerimeterEvent } from "./messages.ts";
 import { CREEP_LAYER, type PerimeterWorld } from "./state.ts";
 
-const PLAIN = 0;
 const VOLLEY_TURN_DEGREES = 1.3;
 
 // Reused, so that firing allocates nothing. Every field that changes is written before each shot.
-const aimed: Shot = { x: 0.5, y: 0.5, angle: 0.5, speed: 0, scale: 0.5, payload: PLAIN, friendly: true };
+const aimed: Shot = { x: 0.5, y: 0.5, angle: 0.5, speed: 0, scale: 0.5, payload: 0, friendly: true };
 const ring = {
   x: 0,
   y: 0,
@@ -22,6 +21,7 @@ const ring = {
   style: "rice",
   scale: 1.15,
   offset: 24,
+  payload: 0,
   friendly: true,
 } satisfies Shot;
 
@@ -35,7 +35,7 @@ export function fireAt({ tables, bullets }: PerimeterWorld, tower: number, shot:
   aimed.style = shot.style;
   aimed.color = shot.color;
   aimed.scale = shot.scale;
-  aimed.payload = PLAIN;
+  aimed.payload = -towers.id[tower];
   if (shot.hits === 1 && !shot.homing && shot.blast === 0 && !shot.slow) {
     bullets.fire(aimed);
     return;
@@ -44,6 +44,7 @@ export function fireAt({ tables, bullets }: PerimeterWorld, tower: number, shot:
   if (row < 0) return;
   aimed.payload = shots.id[row];
   shots.bullet[row] = bullets.fireTracked(aimed);
+  shots.tower[row] = towers.id[tower];
   shots.form[row] = towers.form[tower];
   shots.hitsLeft[row] = shot.hits;
   shots.target[row] = shot.homing ? creeps.id[target] : 0;
@@ -59,6 +60,7 @@ export function fireVolley(world: PerimeterWorld, tower: number, volley: NonNull
   ring.speed = volley.speed;
   ring.turn = -sense * volley.curve;
   ring.life = volley.life;
+  ring.payload = -towers.id[tower];
   ring.color = volleyColor(world.data.map, towers.homeX[tower], towers.homeY[tower]);
   for (let i = 0; i < volley.shots; i++) {
     ring.angle = towers.facing[tower] + (360 * i) / volley.shots;
@@ -100,20 +102,20 @@ function pierce({ tables: { pierced } }: PerimeterWorld, shotId: number, creepId
   return true;
 }
 
-function affect({ tables: { creeps } }: PerimeterWorld, shot: ShotData, creep: number): void {
-  if (shot.hits > 0) hitCreep(creeps, creep);
-  if (shot.slow) slowCreep(creeps, creep, shot.slow);
+function affect(world: PerimeterWorld, row: number, shot: ShotData, creep: number): void {
+  if (shot.hits > 0) hitCreepFrom(world, creep, world.tables.shots.tower[row]);
+  if (shot.slow) slowCreep(world.tables.creeps, creep, shot.slow);
 }
 
-function land(world: PerimeterWorld, bullet: Handle, form: number, shot: ShotData, struck: number): void {
+function land(world: PerimeterWorld, bullet: Handle, row: number, shot: ShotData, struck: number): void {
   const { space, effects, bullets } = world;
   const x = bullets.get(bullet, "x");
   const y = bullets.get(bullet, "y");
-  affect(world, shot, struck);
+  affect(world, row, shot, struck);
   if (shot.blast > 0) {
     const inBlast = space.within(x, y, shot.blast, CREEP_LAYER);
-    for (let i = 0; i < inBlast; i++) if (space.found[i] !== struck) affect(world, shot, space.found[i]);
-    effects.burst(x, y, blastRing(form), shot.slow ? BURSTS.frost.color : BURSTS.embers.color);
+    for (let i = 0; i < inBlast; i++) if (space.found[i] !== struck) affect(world, row, shot, space.found[i]);
+    effects.burst(x, y, blastRing(world.tables.shots.form[row]), shot.slow ? BURSTS.frost.color : BURSTS.embers.color);
   }
   if (shot.slow) {
     effects.burst(x, y, BURSTS.frost);
@@ -136,14 +138,14 @@ export function landShots(world: PerimeterWorld): void {
     const bullet = space.contactShot[i];
     if (!bullets.isAlive(bullet)) continue;
     const payload = bullets.payload(bullet);
-    if (payload === PLAIN) {
-      hitCreep(creeps, creep);
+    if (payload < 0) {
+      hitCreepFrom(world, creep, -payload);
       bullets.vanish(bullet);
     } else {
       const row = shots.rowOf(payload);
       const { shot } = FORMS[shots.form[row]];
       if (!shot || (shot.hits > 1 && !pierce(world, payload, creeps.id[creep]))) continue;
-      land(world, bullet, shots.form[row], shot, creep);
+      land(world, bullet, row, shot, creep);
       if (--shots.hitsLeft[row] <= 0) bullets.vanish(bullet);
     }
     if (!world.data.map.swarm) effects.burst(creeps.x[creep], creeps.y[creep], BURSTS.impact);

@@ -6,6 +6,7 @@ import { MAX_TOWERS } from "./map-schema.ts";
 export { MAX_TOWERS };
 export const MAX_CREEPS = 24_576;
 export const FULL_HEALTH = 100;
+export const MOST_OVERLAPS = 4;
 
 export const tables = {
   creeps: {
@@ -53,12 +54,24 @@ export const tables = {
       shotsInBurst: "i32",
       /** Ticks since it last fired or ignited. */
       sinceAttack: "i32",
+      /** The layers and bosses that it dealt the last hit to. */
+      pops: "i32",
     },
   },
-  /** Shots that home, pierce, blast or slow. Such a bullet's payload is its id here; a plain one's is 0. */
+  /** The towers that were last sold, so that a sale can be undone. */
+  sold: {
+    capacity: 32,
+    columns: { tower: "i32", form: "i32", targeting: "i32", homeX: "i32", homeY: "i32", pops: "i32" },
+  },
+  /** Waves that were still entering when the next one was called. The latest wave is in the globals. */
+  overlaps: {
+    capacity: MOST_OVERLAPS,
+    columns: { wave: "i32", luck: "f64", size: "i32", gap: "f64", spawned: "i32", timer: "f64" },
+  },
+  /** Shots that home, pierce, blast or slow. Such a bullet's payload is its id here; a plain one's is minus its tower's. */
   shots: {
     capacity: 4096,
-    columns: { bullet: "f64", form: "i32", hitsLeft: "i32", target: "i32", targetKind: "i32" },
+    columns: { bullet: "f64", tower: "i32", form: "i32", hitsLeft: "i32", target: "i32", targetKind: "i32" },
   },
   /** Which piercing shot has already hit which creep, by their ids. */
   pierced: { capacity: 4096, columns: { shot: "i32", creep: "i32" } },
@@ -89,6 +102,10 @@ export const globals = {
   spawnTimer: 0,
   /** Counts down from when the base was last hurt. */
   hurtTicks: 0,
+  /** The health that creeps have taken. */
+  leaked: 0,
+  /** The rating of the win, from 1 to 3, once the winning wave has been cleared. */
+  stars: 0,
 };
 
 export interface Rules {
@@ -96,6 +113,12 @@ export interface Rules {
   /** Indexes `FACTIONS`. */
   readonly faction: number;
   readonly sandbox: boolean;
+  /** The player's level, which decides the means that the run starts with. */
+  readonly level: number;
+  /** The player starts the first wave, and may call later ones early. Under rules 1 they all come by themselves. */
+  readonly callsWaves: boolean;
+  /** The winning wave has to be cleared. Under rules 1 it is enough to reach it. */
+  readonly clearsToWin: boolean;
 }
 
 export type PerimeterWorld = World<typeof tables, typeof globals, Rules>;

@@ -1,5 +1,5 @@
 import { atan2 } from "../../../api/game.ts";
-import { hitCreep } from "./creeps.ts";
+import { hitCreepFrom } from "./creeps.ts";
 import { FORMS, type Form, TARGETINGS, TOWER_SIZE } from "./data/towers.ts";
 import { BURSTS } from "./draw/bursts.ts";
 import { PerimeterEvent } from "./messages.ts";
@@ -70,9 +70,10 @@ function aimAndFire(world: PerimeterWorld, row: number, form: Form, target: numb
   world.effects.emit(PerimeterEvent.fired, towers.homeX[row], towers.homeY[row], form.index);
 }
 
-function drive({ tables, effects }: PerimeterWorld, row: number, { ram, reload }: Form, target: number): void {
+function drive(world: PerimeterWorld, row: number, { ram, reload }: Form, target: number): void {
   if (!ram) return;
-  const { towers, creeps } = tables;
+  const { effects } = world;
+  const { towers, creeps } = world.tables;
   const isChasing = target >= 0 && towers.ramReload[row] === 0;
   const toX = (isChasing ? creeps.x[target] : towers.homeX[row]) - towers.x[row];
   const toY = (isChasing ? creeps.y[target] : towers.homeY[row]) - towers.y[row];
@@ -82,14 +83,15 @@ function drive({ tables, effects }: PerimeterWorld, row: number, { ram, reload }
   towers.x[row] += towers.dx[row];
   towers.y[row] += towers.dy[row];
   if (!isChasing || Math.max(Math.abs(toX), Math.abs(toY)) * (1 - share) > TOWER_SIZE / 2) return;
-  hitCreep(creeps, target);
+  hitCreepFrom(world, target, towers.id[row]);
   towers.ramReload[row] = reload;
   effects.burst(creeps.x[target], creeps.y[target], BURSTS.impact);
   effects.emit(PerimeterEvent.rammed, creeps.x[target], creeps.y[target]);
 }
 
-function burn({ tables, space, effects }: PerimeterWorld, row: number, form: Form, pulses: readonly number[]): void {
-  const { towers, creeps } = tables;
+function burn(world: PerimeterWorld, row: number, form: Form, pulses: readonly number[]): void {
+  const { space, effects } = world;
+  const { towers } = world.tables;
   const x = towers.homeX[row];
   const y = towers.homeY[row];
   if (towers.reload[row] === 0 && space.nearest(x, y, form.range, CREEP_LAYER) >= 0) {
@@ -99,7 +101,7 @@ function burn({ tables, space, effects }: PerimeterWorld, row: number, form: For
   }
   if (!pulses.includes(towers.sinceAttack[row])) return;
   const inRange = space.within(x, y, form.range, CREEP_LAYER);
-  for (let i = 0; i < inRange; i++) hitCreep(creeps, space.found[i]);
+  for (let i = 0; i < inRange; i++) hitCreepFrom(world, space.found[i], towers.id[row]);
   effects.burst(x, y, BURSTS.flameRing);
   effects.burst(x, y, BURSTS.flames);
 }

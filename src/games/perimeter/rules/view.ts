@@ -4,15 +4,16 @@ import { SPELLS_PER_FACTION } from "./data/spells.ts";
 import { FORMS, type Form } from "./data/towers.ts";
 import { globals, MAX_TOWERS, type PerimeterWorld } from "./state.ts";
 
-const TOWERS_AT = 2 + 2 * SPELLS_PER_FACTION;
-const NUMBERS_PER_TOWER = 7;
+const TOWERS_AT = 3 + 2 * SPELLS_PER_FACTION;
+const NUMBERS_PER_TOWER = 8;
 export const HUD_LENGTH = TOWERS_AT + NUMBERS_PER_TOWER * MAX_TOWERS;
 
-export function writeHud({ tables: { towers, creeps, cooldowns } }: PerimeterWorld, pen: Pen): void {
+export function writeHud({ tables: { towers, creeps, cooldowns, overlaps } }: PerimeterWorld, pen: Pen): void {
   let standing = 0;
   for (let row = 0; row < towers.count; row++) standing += towers.alive[row];
   pen.hud(creeps.count);
   pen.hud(standing);
+  pen.hud(overlaps.count);
   for (let slot = 0; slot < SPELLS_PER_FACTION; slot++) {
     pen.hud(cooldowns.left[slot]);
     pen.hud(cooldowns.total[slot]);
@@ -26,6 +27,7 @@ export function writeHud({ tables: { towers, creeps, cooldowns } }: PerimeterWor
     pen.hud(towers.homeY[row]);
     pen.hud(towers.x[row] | 0);
     pen.hud(towers.y[row] | 0);
+    pen.hud(towers.pops[row]);
   }
 }
 
@@ -37,10 +39,13 @@ export interface TowerView {
   readonly homeY: number;
   readonly x: number;
   readonly y: number;
+  readonly pops: number;
 }
 
 export interface View extends Readonly<typeof globals> {
   readonly creeps: number;
+  /** The earlier waves that are still entering. */
+  readonly overlaps: number;
   readonly cooldowns: readonly { readonly left: number; readonly total: number }[];
   readonly towers: readonly TowerView[];
 }
@@ -53,14 +58,15 @@ export function readView({ globals: values, hud }: { globals: Float64Array; hud:
   return {
     ...named,
     creeps: hud[0],
+    overlaps: hud[2],
     cooldowns: Array.from({ length: SPELLS_PER_FACTION }, (_, slot) => ({
-      left: hud[2 + 2 * slot],
-      total: hud[3 + 2 * slot],
+      left: hud[3 + 2 * slot],
+      total: hud[4 + 2 * slot],
     })),
     towers: Array.from({ length: hud[1] }, (_, index) => {
       const at = TOWERS_AT + index * NUMBERS_PER_TOWER;
-      const [id, form, targeting, homeX, homeY, x, y] = hud.subarray(at, at + NUMBERS_PER_TOWER);
-      return { id, form: FORMS[form], targeting, homeX, homeY, x, y };
+      const [id, form, targeting, homeX, homeY, x, y, pops] = hud.subarray(at, at + NUMBERS_PER_TOWER);
+      return { id, form: FORMS[form], targeting, homeX, homeY, x, y, pops };
     }),
   };
 }

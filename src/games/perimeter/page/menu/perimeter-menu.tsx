@@ -1,17 +1,21 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMusic } from "../../../../ui/audio/audio.ts";
-import { useDroppedFiles } from "../../../../ui/files/dropped-files.ts";
+import { type DroppedFiles, useDroppedFiles } from "../../../../ui/files/dropped-files.ts";
+import { FileButton } from "../../../../ui/files/file-button.tsx";
 import { listSavedRuns, savedRunStore } from "../../../../ui/run/summary.ts";
+import { notify } from "../../../../ui/widgets/notify.ts";
 import { Page } from "../../../../ui/widgets/page.tsx";
-import { Loading } from "../../../../ui/widgets/problem.tsx";
+import { Loading, messageOf } from "../../../../ui/widgets/problem.tsx";
 import { navigate } from "../../../../ui/widgets/router.ts";
 import { useAsync } from "../../../../ui/widgets/use-async.ts";
+import { giftAt, giftsUpTo, levelAt } from "../../rules/data/experience.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
 import { PERIMETER_ID } from "../../rules/scenario.ts";
 import { CAMPAIGN, type MapId } from "../../rules/shipped.ts";
 import { addressOf, type Choices } from "../address.ts";
+import { giftInWords } from "../descriptions.ts";
 import { DROPPED_ID, takeDroppedMap } from "../own-map.ts";
 import { Level } from "../parts.tsx";
 import { type Progress, useProgress } from "../progress.ts";
@@ -38,6 +42,14 @@ function ContinueButton(): VNode | null {
   );
 }
 
+/** What the player's level gives now, or what the next one will. */
+function levelsInWords({ experience }: Progress): string {
+  const level = levelAt(experience);
+  const [gifts, next] = [giftInWords(giftsUpTo(level)), giftInWords(giftAt(level + 1))];
+  if (gifts) return `At level ${level}, each game starts with ${gifts}.`;
+  return next && `From level ${level + 1}, each game starts with ${next}.`;
+}
+
 function Menu({ progress }: { progress: Progress }): VNode {
   const { sandbox, map: wishedMap, faction: wishedFaction } = wishes.value;
   const nextToWin = CAMPAIGN.find((id) => !progress.hasWon(id)) ?? CAMPAIGN[0];
@@ -45,14 +57,21 @@ function Menu({ progress }: { progress: Progress }): VNode {
   const map = wishedMap && (sandbox || progress.isOpen(wishedMap)) ? wishedMap : nextToWin;
   const faction = sandbox || progress.hasUnlocked(FACTIONS[wishedFaction]) ? wishedFaction : 0;
   const choices = { faction, sandbox };
-  const isDragging = useDroppedFiles(async (files) => {
+  async function playOwnMap(files: DroppedFiles): Promise<void> {
     await takeDroppedMap(files);
     navigate(addressOf(DROPPED_ID, choices));
-  });
+  }
+  const isDragging = useDroppedFiles(playOwnMap);
+  const openChosen = (files: File[]): void =>
+    void playOwnMap(new Map(files.map((file) => [file.name, file]))).catch((error: unknown) =>
+      notify(messageOf(error), "warning"),
+    );
   return (
     <Page title="Perimeter" actions={<Level experience={progress.experience} />}>
       <p class="muted">
-        {isDragging ? "Drop your map to play it." : `Hold the base until wave ${WINNING_WAVE} to open the next map.`}
+        {isDragging
+          ? "Drop your map to play it."
+          : `Clear wave ${WINNING_WAVE} to open the next map. ${levelsInWords(progress)}`}
       </p>
       <MapPicker {...choices} picked={map} progress={progress} onPick={(picked) => wish({ map: picked })} />
       <FactionPicker {...choices} progress={progress} onPick={(picked) => wish({ faction: picked })} />
@@ -63,6 +82,9 @@ function Menu({ progress }: { progress: Progress }): VNode {
             Sandbox <small>Everything is open and free. Nothing is recorded.</small>
           </span>
         </label>
+        <FileButton class="button" accept=".json" onFiles={openChosen}>
+          Open a map
+        </FileButton>
         <ContinueButton />
         <button type="button" class="button primary" data-autofocus onClick={() => navigate(addressOf(map, choices))}>
           Start

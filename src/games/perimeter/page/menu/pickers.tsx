@@ -5,6 +5,7 @@ import { rulesOf } from "../../rules/scenario.ts";
 import { CAMPAIGN, type MapId, mapScenario } from "../../rules/shipped.ts";
 import type { Choices } from "../address.ts";
 import { describeSpell } from "../descriptions.ts";
+import { Stars } from "../parts.tsx";
 import { FactionIcon, MapPicture, SpellIcon } from "../picture.tsx";
 import type { Progress } from "../progress.ts";
 import { tipProps } from "../tip.tsx";
@@ -19,7 +20,7 @@ interface PickerProps<T> extends Choices {
 function recordOn(id: MapId, progress: Progress, isOpen: boolean): [kind: string, text: string] {
   const best = progress.bestWave(id);
   if (!isOpen) return ["locked", "Locked"];
-  if (progress.hasWon(id)) return ["won", best > WINNING_WAVE ? `★ Won · ${best}` : "★ Won"];
+  if (progress.hasWon(id)) return ["won", best > WINNING_WAVE ? `Won · wave ${best}` : "Won"];
   return best > 0 ? ["tried", `Best wave ${best}`] : ["new", "New"];
 }
 
@@ -38,7 +39,10 @@ export function MapPicker({
         return (
           <label key={id} class={`card ${kind} ${id}`}>
             <MapPicture map={map} faction={faction} />
-            <span class="caption">{map.name}</span> <small class="badge">{text}</small>
+            <span class="caption">{map.name}</span>{" "}
+            <small class="badge">
+              {kind === "won" && <Stars count={progress.stars(id)} />} {text}
+            </small>
             {!isOpen && <small class="note">Win {MAPS[place - 1].map.name} first</small>}
             {map.swarm && <small class="note">Thousands of creeps. Tens of thousands of shots.</small>}
             <input type="radio" name="map" checked={id === picked} disabled={!isOpen} onChange={() => onPick(id)} />

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../../api/index.ts";
 import { TOWER_SIZE } from "../../rules/data/towers.ts";
-import { describeForm } from "../descriptions.ts";
+import { describeTower } from "../descriptions.ts";
 import { hideTip, showTip } from "../tip.tsx";
 import { drawHand } from "./draw-hand.ts";
 import type { Hand, Spot } from "./hand.ts";
@@ -45,7 +45,7 @@ export function Field({ session, hand, isPlaying, children }: FieldProps): VNode
     if (tower && renderer) {
       const { x, y: top } = renderer.toClient(tower.x, tower.y - 0.7 * TOWER_SIZE);
       const { y: bottom } = renderer.toClient(tower.x, tower.y + 0.7 * TOWER_SIZE);
-      showTip(describeForm(tower.form), { left: x, right: x, top, bottom });
+      showTip(describeTower(tower), { left: x, right: x, top, bottom });
     } else {
       hideTip();
     }

@@ -1,6 +1,7 @@
 /** What the player holds, and the orders that come of it. It never changes the game, except by sending commands. */
 import { signal } from "@preact/signals";
 import type { Session } from "../../../../api/index.ts";
+import { offerUndo } from "../../../../ui/widgets/notify.ts";
 import { type Amounts, RESOURCES } from "../../rules/data/fields.ts";
 import { type Form, TARGETINGS, TOWER_SIZE, upgradeOf } from "../../rules/data/towers.ts";
 import { canAfford } from "../../rules/economy.ts";
@@ -9,6 +10,7 @@ import { type Obstacle, obstacleAt } from "../../rules/placement.ts";
 import { spellIn } from "../../rules/spells.ts";
 import { MAX_TOWERS, type Rules } from "../../rules/state.ts";
 import { readView, type TowerView, type View } from "../../rules/view.ts";
+import { canCallWave, waitsForCall } from "../../rules/waves.ts";
 import { inWords } from "../descriptions.ts";
 
 export type Held =
@@ -37,6 +39,7 @@ export class Hand {
   readonly held = signal<Held | undefined>(undefined);
   /** Where it is, while it is over the field. */
   readonly spot = signal<Spot | undefined>(undefined);
+  private readonly undoOffers: (() => void)[] = [];
 
   constructor(
     private readonly session: Session,
@@ -81,15 +84,11 @@ export class Hand {
   }
 
   /** Why what it holds cannot be used here and now, if it cannot. */
-  refusalAt({ x, y }: Spot): Refusal | undefined {
+  refusalAt(spot: Spot): Refusal | undefined {
     const held = this.held.value;
-    const { towers, cooldowns } = this.view;
+    const { cooldowns } = this.view;
     if (held?.kind === "spell" && cooldowns[held.slot].left > 0) return { kind: "waiting", reason: "Not ready yet" };
-    if (held?.kind !== "new tower") return undefined;
-    if (towers.length === MAX_TOWERS) return { kind: "blocked", reason: `${MAX_TOWERS} towers is the limit` };
-    const homes = { count: towers.length, homeX: towers.map((t) => t.homeX), homeY: towers.map((t) => t.homeY) };
-    const obstacle = obstacleAt(this.rules.map, homes, Math.round(x), Math.round(y));
-    return obstacle ? { kind: "blocked", reason: OBSTACLES[obstacle] } : this.shortfall(held.form.cost);
+    return held?.kind === "new tower" ? (this.obstructionAt(spot) ?? this.shortfall(held.form.cost)) : undefined;
   }
 
   /** Builds, casts or selects there. With `keep`, what was used stays in the hand. */
@@ -124,12 +123,39 @@ export class Hand {
     if (!tower) return;
     this.session.command(orders.sell(tower.id));
     this.empty();
+    this.undoOffers.push(offerUndo(`Sold ${tower.form.name}.`, () => this.unsell(tower)));
+  }
+
+  /** Call it when the run is over or left. */
+  withdrawOffers(): void {
+    for (const withdraw of this.undoOffers.splice(0)) withdraw();
+  }
+
+  callWave(): void {
+    const { view, rules, session } = this;
+    if (!canCallWave(rules, view, view.overlaps)) return;
+    session.command(orders.callWave(view.wave + 1));
+    if (waitsForCall(rules, view)) session.resume();
   }
 
   /** By default, to the next targeting. */
   retarget(targeting?: number): void {
     const tower = this.selected;
     if (tower) this.session.command(orders.retarget(tower.id, targeting ?? (tower.targeting + 1) % TARGETINGS.length));
+  }
+
+  private unsell({ id, form, homeX: x, homeY: y }: TowerView): void {
+    const refusal = this.obstructionAt({ x, y }) ?? this.shortfall(form.refund);
+    if (refusal) this.onRefused(refusal.reason, { x, y });
+    else this.session.command(orders.unsell(id));
+  }
+
+  private obstructionAt({ x, y }: Spot): Refusal | undefined {
+    const { towers } = this.view;
+    if (towers.length === MAX_TOWERS) return { kind: "blocked", reason: `${MAX_TOWERS} towers is the limit` };
+    const homes = { count: towers.length, homeX: towers.map((t) => t.homeX), homeY: towers.map((t) => t.homeY) };
+    const obstacle = obstacleAt(this.rules.map, homes, Math.round(x), Math.round(y));
+    return obstacle && { kind: "blocked", reason: OBSTACLES[obstacle] };
   }
 
   private shortfall(cost: Amounts): Refusal | undefined {

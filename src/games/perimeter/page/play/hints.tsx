@@ -6,10 +6,11 @@ import type { PanelProps } from "./shelves.tsx";
 /** Each hint stays until the player has done what it says, or the waves have moved on. */
 const HINTS: readonly { readonly text: string; isDone(props: PanelProps): boolean }[] = [
   {
-    text: "Creeps are coming. Pick a tower.",
+    text: "Creeps will walk this road to your base. Pick a tower.",
     isDone: ({ hand, view }) => hand.held.value?.kind === "new tower" || view.towers.length > 0,
   },
   { text: "Place it beside the road. Bends are best.", isDone: ({ view }) => view.towers.length > 0 },
+  { text: "Start wave 1 when you are ready.", isDone: ({ view }) => view.wave > 0 },
   {
     text: "Select a tower to upgrade or sell it.",
     isDone: ({ hand, view }) => hand.selected !== undefined || view.wave > 3,

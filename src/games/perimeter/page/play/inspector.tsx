@@ -1,13 +1,12 @@
 /** The panel about whatever the hand holds. */
 import type { VNode } from "preact";
-import { TARGETINGS, upgradeOf } from "../../rules/data/towers.ts";
+import { type Form, TARGETINGS, upgradeOf } from "../../rules/data/towers.ts";
 import { canAfford } from "../../rules/economy.ts";
 import { spellIn } from "../../rules/spells.ts";
 import type { TowerView } from "../../rules/view.ts";
-import { type Description, describeForm, describeSpell } from "../descriptions.ts";
+import { changesFrom, type Description, describeForm, describeSpell, describeTower } from "../descriptions.ts";
 import { Facts, Price } from "../parts.tsx";
 import { SpellIcon, TowerIcon } from "../picture.tsx";
-import { tipProps } from "../tip.tsx";
 import type { PanelProps } from "./shelves.tsx";
 
 function Summary({ icon, description }: { icon: VNode; description: Description }): VNode {
@@ -22,13 +21,34 @@ function Summary({ icon, description }: { icon: VNode; description: Description 
   );
 }
 
+function Changes({ from, to }: { from: Form; to: Form }): VNode {
+  return (
+    <section class="changes" aria-label={`What ${to.name} changes`}>
+      <p class="eyebrow">As {to.name}</p>
+      <dl>
+        {changesFrom(from, to).map(([label, before, after]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {before} → <b>{after}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView }): VNode {
   const { form } = tower;
   const next = upgradeOf(form);
   const purse = hand.rules.sandbox ? undefined : view;
   return (
     <section class="inspector selected" aria-label="Selected tower">
-      <Summary icon={<TowerIcon form={form} />} description={describeForm(form)} />
+      <header>
+        <TowerIcon form={form} />
+        <h2>{form.name}</h2>
+      </header>
       <button type="button" class="button small quiet let-go" aria-label="Deselect" onClick={() => hand.empty()}>
         ×
       </button>
@@ -48,16 +68,19 @@ function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView })
         </fieldset>
       )}
       <div class="deals">
-        {next && (
+        {next ? (
           <button
             type="button"
             class={`button deal ${!purse || canAfford(purse, next.cost) ? "ready" : ""}`}
             aria-keyshortcuts="F"
             onClick={() => hand.upgrade()}
-            {...tipProps(describeForm(next))}
           >
             <span>Upgrade to {next.name}</span>
             <Price amounts={next.cost} purse={purse} />
+          </button>
+        ) : (
+          <button type="button" class="button deal" disabled>
+            Fully upgraded
           </button>
         )}
         <button type="button" class="button deal" aria-keyshortcuts="X" onClick={() => hand.sell()}>
@@ -65,6 +88,9 @@ function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView })
           <Price amounts={form.refund} />
         </button>
       </div>
+      {/* These come last: their length changes with an upgrade, and must move no button. */}
+      <Facts of={describeTower(tower)} />
+      {next && <Changes from={form} to={next} />}
     </section>
   );
 }

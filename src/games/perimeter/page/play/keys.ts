@@ -39,6 +39,7 @@ function actionOf(event: KeyboardEvent, session: Session, hand: Hand, openMenu: 
   if (slot >= 0) return () => hand.takeSpell(slot);
   if (code === "KeyF") return () => hand.upgrade();
   if (code === "KeyT") return () => hand.retarget();
+  if (code === "KeyN") return () => hand.callWave();
   if (code === "KeyX") return () => hand.sell();
   if (code === "Space" || code === "KeyP") return () => togglePause(session);
   if (code === "Escape") return () => hand.empty() || openMenu();

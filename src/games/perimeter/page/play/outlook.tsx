@@ -4,14 +4,16 @@ import type { Session } from "../../../../api/index.ts";
 import { formatScore } from "../../../../ui/run/summary.ts";
 import { CREEPS } from "../../rules/data/creeps.ts";
 import { TICKS_PER_SECOND } from "../../rules/data/fields.ts";
-import { kindInWave, LAST_WAVE, WINNING_WAVE, waveSize } from "../../rules/data/waves.ts";
+import { kindInWave, LAST_WAVE, waveSize } from "../../rules/data/waves.ts";
 import { orders } from "../../rules/messages.ts";
+import { waitsForCall } from "../../rules/waves.ts";
+import { hasWon } from "../../rules/winning.ts";
 import { describeCreep } from "../descriptions.ts";
 import { CreepIcon } from "../picture.tsx";
 import { tipProps } from "../tip.tsx";
 import type { PanelProps } from "./shelves.tsx";
 
-const KEYS = { F: "upgrade", T: "target", X: "sell", Space: "pause", Esc: "let go", Shift: "keep" };
+const KEYS = { N: "wave", F: "upgrade", T: "target", X: "sell", Space: "pause", Esc: "let go", Shift: "keep" };
 
 function countKinds(wave: number, luck: number): Map<number, number> {
   const counts = new Map<number, number>();
@@ -28,7 +30,7 @@ function Roster({ wave }: { wave: number }): VNode {
   return (
     <ul class="roster">
       {[...most].reverse().map(([kind, count]) => (
-        <li key={kind} aria-label={CREEPS[kind].id} {...tipProps(describeCreep(CREEPS[kind]))}>
+        <li key={kind} aria-label={CREEPS[kind].name} {...tipProps(describeCreep(CREEPS[kind]))}>
           <CreepIcon kind={kind} />
           <span class="number">{fewest.get(kind) === count ? count : `${fewest.get(kind)}–${count}`}</span>
         </li>
@@ -41,7 +43,8 @@ function Roster({ wave }: { wave: number }): VNode {
 export function Outlook({ hand, view, isPlaying, session }: PanelProps & { session: Session }): VNode {
   const { map } = hand.rules;
   const next = view.wave + 1;
-  const wait = view.spawned === view.waveSize ? ` in ${Math.ceil(view.spawnTimer / TICKS_PER_SECOND)} s` : "";
+  const isCounting = view.spawned === view.waveSize && !waitsForCall(hand.rules, view);
+  const wait = isCounting ? ` in ${Math.ceil(view.spawnTimer / TICKS_PER_SECOND)} s` : "";
   const tallies = { Creeps: view.creeps, Shots: session.stats().bullets, Popped: view.pops };
   return (
     <section class="inspector outlook" aria-label="Outlook">
@@ -62,7 +65,7 @@ export function Outlook({ hand, view, isPlaying, session }: PanelProps & { sessi
           <Roster wave={next} />
         </>
       )}
-      {isPlaying && view.wave >= WINNING_WAVE && (
+      {isPlaying && hasWon(hand.rules, view) && (
         <button type="button" class="button primary" onClick={() => session.command(orders.finish())}>
           Finish with a win
         </button>

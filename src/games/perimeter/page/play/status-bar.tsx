@@ -4,7 +4,10 @@ import { RESOURCES } from "../../rules/data/fields.ts";
 import { WINNING_WAVE } from "../../rules/data/waves.ts";
 import { FULL_HEALTH, type Rules } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { hasWon } from "../../rules/winning.ts";
+import { SOURCES } from "../descriptions.ts";
 import { Bar, Level } from "../parts.tsx";
+import { tipProps } from "../tip.tsx";
 import { togglePause } from "./keys.ts";
 
 const SPEEDS = [1, 2, 4];
@@ -24,7 +27,7 @@ export function StatusBar({ view, rules, experience }: StatusProps): VNode {
         <span class="eyebrow">Wave</span>
         <b class="number">
           <output aria-label="Wave">{wave}</output>
-          <small>{wave < WINNING_WAVE ? ` / ${WINNING_WAVE}` : " ★"}</small>
+          <small>{hasWon(rules, view) ? " ★" : ` / ${WINNING_WAVE}`}</small>
         </b>
         <Bar share={wave / WINNING_WAVE} />
       </div>
@@ -37,7 +40,10 @@ export function StatusBar({ view, rules, experience }: StatusProps): VNode {
       </div>
       <div class="purse">
         {RESOURCES.map((name) => (
-          <div key={name}>
+          <div
+            key={name}
+            {...tipProps({ title: name[0].toUpperCase() + name.slice(1), figures: [], text: SOURCES[name] })}
+          >
             <span class="eyebrow">{name}</span>
             <output class={`amount number ${name}`} aria-label={name} aria-live="off">
               {rules.sandbox ? "∞" : view[name] < 100_000 ? view[name] : COMPACT.format(view[name])}

@@ -23,6 +23,7 @@ import { Outlook } from "./outlook.tsx";
 import { Shop, Spells } from "./shelves.tsx";
 import { Clock, StatusBar } from "./status-bar.tsx";
 import { Victory } from "./victory.tsx";
+import { WaveButton } from "./wave-button.tsx";
 import "../perimeter.css";
 import "./layout.css";
 import "./panels.css";
@@ -43,10 +44,14 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
   const isLive = state.mode === "play" && !state.loading && state.progress === undefined;
   const isPlaying = isLive && !state.ended;
 
+  const isWin = (kind: number, value: number): boolean =>
+    rules.clearsToWin ? kind === PerimeterEvent.mapWon : kind === PerimeterEvent.waveBegan && value === WINNING_WAVE;
+
   useFrame(session);
+  useLayoutEffect(() => () => hand.withdrawOffers(), [hand, isPlaying]);
   useMusic("defence");
   useKeys(session, hand, openMenu, isPlaying);
-  useKeptProgress(session, mapId, kept && isLive && !rules.sandbox);
+  useKeptProgress(session, rules, mapId, kept && isLive && !rules.sandbox);
   useUnlockNotices(progress?.experience, callouts);
   useLayoutEffect(
     () =>
@@ -55,7 +60,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
           const spell = spellIn(rules, value % SPELLS_PER_FACTION);
           const effect = spell.outcomes[Math.floor(value / SPELLS_PER_FACTION)];
           if (spell.outcomes.length > 1) callouts.say("luck", describeEffect(effect, spell), { x, y });
-        } else if (kind === PerimeterEvent.waveBegan && value === WINNING_WAVE && session.state.mode === "play") {
+        } else if (isWin(kind, value) && session.state.mode === "play") {
           session.pause();
           playSound("win");
           setHasJustWon(true);
@@ -79,6 +84,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
         {isPlaying && kept && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}
       </Field>
       <aside class="panels">
+        {state.mode === "play" && <WaveButton {...panel} />}
         <Shop {...panel} />
         <Spells {...panel} />
         <Inspector {...panel} />
@@ -86,13 +92,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
       </aside>
       <Tip />
       {hasJustWon && isPlaying && (
-        <Victory
-          session={session}
-          name={rules.map.name}
-          faction={rules.faction}
-          kept={kept ? mapId : undefined}
-          onClose={() => setHasJustWon(false)}
-        />
+        <Victory session={session} scenario={scenario} isKept={kept} onClose={() => setHasJustWon(false)} />
       )}
     </div>
   );

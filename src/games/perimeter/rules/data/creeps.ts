@@ -3,6 +3,8 @@ import { count, name, positive, price, rgb, ticks, validated } from "./fields.ts
 
 export const CreepSchema = v.strictObject({
   id: name,
+  /** What the player reads. */
+  name,
   shape: v.picklist(["square", "circle", "spiral"]),
   color: rgb,
   width: positive,
@@ -21,10 +23,15 @@ export const CreepSchema = v.strictObject({
 });
 type CreepInput = v.InferInput<typeof CreepSchema>;
 
-function layers(letter: string, colors: number[], family: Pick<CreepInput, "shape" | "speed" | "pays">): CreepInput[] {
-  return colors.map((color, below) => ({
+function layers(
+  letter: string,
+  colors: Record<string, number>,
+  family: Pick<CreepInput, "shape" | "speed" | "pays">,
+): CreepInput[] {
+  return Object.entries(colors).map(([shade, color], below) => ({
     ...family,
     id: `${letter}${below + 1}`,
+    name: `${shade} ${family.shape}`,
     color,
     width: 19 + 2.6 * below,
     hitRadius: 20,
@@ -35,18 +42,27 @@ function layers(letter: string, colors: number[], family: Pick<CreepInput, "shap
 }
 
 const ROWS = validated(CreepSchema, [
-  ...layers("S", [0xff4d5e, 0xff9430, 0xffdc3a, 0x4be37a, 0x3aa8ff, 0xb07bff], {
-    shape: "square",
-    speed: 2,
-    pays: [2, 1, 0],
-  }),
-  ...layers("C", [0xff8fa8, 0xffb985, 0xd5f25a, 0x35e8c6, 0x8fd8ff, 0xff66d9], {
-    shape: "circle",
-    speed: 4,
-    pays: [1, 2, 0],
-  }),
+  ...layers(
+    "S",
+    { Red: 0xff4d5e, Orange: 0xff9430, Yellow: 0xffdc3a, Green: 0x4be37a, Blue: 0x3aa8ff, Violet: 0xb07bff },
+    {
+      shape: "square",
+      speed: 2,
+      pays: [2, 1, 0],
+    },
+  ),
+  ...layers(
+    "C",
+    { Rose: 0xff8fa8, Peach: 0xffb985, Lime: 0xd5f25a, Mint: 0x35e8c6, Sky: 0x8fd8ff, Magenta: 0xff66d9 },
+    {
+      shape: "circle",
+      speed: 4,
+      pays: [1, 2, 0],
+    },
+  ),
   {
     id: "Boss A",
+    name: "Whirl",
     shape: "spiral",
     color: 0xff4d8d,
     width: 100,
@@ -64,6 +80,7 @@ const ROWS = validated(CreepSchema, [
   },
   {
     id: "Boss B",
+    name: "Vortex",
     shape: "spiral",
     color: 0xffb01f,
     width: 115,

@@ -3,6 +3,7 @@ import { creepKind } from "./creeps.ts";
 import { TICKS_PER_SECOND } from "./fields.ts";
 
 export const WINNING_WAVE = 40;
+export const FIRST_BOSS_WAVE = 20;
 export const LAST_WAVE = 1000;
 export const TICKS_BETWEEN_WAVES = 4 * TICKS_PER_SECOND;
 
@@ -36,7 +37,7 @@ const GROUPS: readonly { readonly kind: number; size(wave: number, luck: number)
   { kind: creepKind("S6"), size: (wave, luck) => Math.ceil(wave / 2 - 5 * luck) + fifths(wave) },
   { kind: creepKind("C6"), size: (wave) => 2 * fifths(wave) },
   { kind: creepKind("S5"), size: fifths },
-  { kind: creepKind("Boss A"), size: (wave) => (wave >= 20 && wave % 5 === 0 ? 2 * fifths(wave) - 7 : 0) },
+  { kind: creepKind("Boss A"), size: (wave) => (wave >= FIRST_BOSS_WAVE && wave % 5 === 0 ? 2 * fifths(wave) - 7 : 0) },
   { kind: creepKind("Boss B"), size: greatBosses },
 ];
 
