@@ -99,6 +99,14 @@ describe("a signal", () => {
     until(() => enemies.count === 2);
   });
 
+  test("spawns nothing that would hold up the wave from out of reach", () => {
+    const { enemies, run } = begin(
+      signalling(EGG.replace("x: 100", "x: -10"), { hatch: { do: "spawn", enemy: "rock" } }),
+    );
+    run(70);
+    expect(enemies.count).toBe(2);
+  });
+
   test.each([
     [{ do: "score" }, ({ world }) => world.score, 250],
     [{ do: "score", points: 9 }, ({ world }) => world.score, 9],

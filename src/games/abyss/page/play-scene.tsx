@@ -7,21 +7,26 @@ import { RunScene } from "../../../ui/run/run-scene.tsx";
 import { newSeed } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import type { SceneProps } from "../../../ui/widgets/router.ts";
-import { withChoices } from "../rules/protocol.ts";
+import { DIFFICULTIES, withChoices } from "../rules/protocol.ts";
 import { abyssKit } from "./kit.ts";
 import { loadLevel } from "./levels.ts";
 
-/** `#/play/LEVEL`. `?level=0&wave=3` is Practice from that wave, `&phase=1` of that phase alone, and `?seed=` fixes the luck. */
+/**
+ * `#/play/LEVEL`. `?level=0&wave=3` is Practice from that wave, and `&phase=1` of that phase alone. `?ship=` and
+ * `?difficulty=` replace the latest choices, and `?seed=` fixes the luck.
+ */
 export function PlayScene({ route: { path, query } }: SceneProps): VNode {
   useDroppedFiles(openFiles);
   const name = path || "campaign";
-  const [level, wave, phase, seed] = ["level", "wave", "phase", "seed"].map((key) =>
-    /^\d{1,9}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined,
-  );
+  const numberOf = (key: string): number | undefined =>
+    /^\d{1,9}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
+  const [level, wave, phase, seed] = ["level", "wave", "phase", "seed"].map(numberOf);
   const practice = (level ?? wave ?? phase) !== undefined;
 
   async function start(): Promise<Scenario> {
-    const { difficulty, ship, lives, bombs } = settings.peek();
+    const { lives, bombs, ...latest } = settings.peek();
+    const difficulty = Math.min(numberOf("difficulty") ?? latest.difficulty, DIFFICULTIES.length - 1);
+    const ship = numberOf("ship") ?? latest.ship;
     const part = phase === undefined ? { dialogue: 1 } : { phase, alone: 1 };
     return withChoices(
       await loadLevel(name),

@@ -1,5 +1,5 @@
 /** The levels that come with the game. Import this module lazily: it holds the text of them all. */
-import { readerOf, type Scenario } from "../../../api/game.ts";
+import { readerOf, resolvePath, type Scenario } from "../../../api/game.ts";
 import { readContent } from "./level/read.ts";
 
 const FOLDER = "../../../../assets/levels/";
@@ -11,7 +11,7 @@ const TEXTS = import.meta.glob<string>(["../../../../assets/levels/**/*.{json,js
 // Git may check text out with either line ending, and a replay holds the text.
 const FILES = Object.entries(TEXTS).map(([path, text]) => [path.slice(FOLDER.length), text.replaceAll("\r\n", "\n")]);
 
-const LIBRARIES = /^(lib\/|ships\/guns)/;
+const IMPORT = /^(?:import .*|\}) from "(\.[^"]+)";$/gm;
 
 export const CAMPAIGN_LEVELS: readonly string[] = ["twilight", "midnight", "hadal"];
 export const SHIPPED_LEVELS: readonly string[] = ["campaign", ...CAMPAIGN_LEVELS, "deluge"];
@@ -21,14 +21,15 @@ export function shippedScenario(name: string): Scenario | undefined {
   if (!SHIPPED_LEVELS.includes(name)) return undefined;
   const entry = `${name}.json`;
   const readAny = readerOf(Object.fromEntries(FILES));
-  // Taking the whole library spares the page the compiler, which alone knows what a pattern imports.
-  const files: Record<string, string> = Object.fromEntries(FILES.filter(([path]) => LIBRARIES.test(path)));
-  readContent(entry, {
-    read(path) {
-      const text = readAny(path);
-      if (text !== undefined) files[path] = text;
-      return text;
-    },
-  });
+  const files: Record<string, string> = {};
+  function read(path: string): string | undefined {
+    const text = readAny(path);
+    if (text === undefined || Object.hasOwn(files, path)) return text;
+    files[path] = text;
+    // Our own patterns are formatted alike, so this finds their imports and spares the page the compiler.
+    for (const [, name] of text.matchAll(IMPORT)) read(resolvePath(path, name));
+    return text;
+  }
+  readContent(entry, { read });
   return { entry, files };
 }

@@ -21,10 +21,10 @@ function spawn(world: Abyss, { type, velocity, ticks = 0, angle }: Spawn, x: num
   const { enemies } = world.tables;
   const { attack } = levelOf(world).types[type];
   const row = appear(world, SPAWNED, type, x, y, ticks);
-  enemies.drifting[row] = 1;
+  enemies.drifting[row] = Number(velocity[0] !== 0 || velocity[1] !== 0);
   enemies.dx[row] = velocity[0];
   enemies.dy[row] = velocity[1];
-  if (velocity[0] !== 0 || velocity[1] !== 0) enemies.heading[row] = atan2(velocity[1], velocity[0]);
+  if (enemies.drifting[row] === 1) enemies.heading[row] = atan2(velocity[1], velocity[0]);
   enemies.leaveAngle[row] = angle;
   if (levelOf(world).attacks[attack].pattern !== NO_PATTERN) startShooting(world, row, attack);
 }
