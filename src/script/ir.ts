@@ -107,8 +107,16 @@ export type Statement =
   | { readonly kind: "if"; readonly test: Expression; readonly yes: Block; readonly no: Block }
   /** `break` leaves the block or loop with that label; `continue` starts a loop's body again. */
   | { readonly kind: "block"; readonly label: number; readonly body: Block }
-  /** Repeats until a `break`. Each turn costs a step. */
-  | { readonly kind: "loop"; readonly label: number; readonly body: Block; readonly site: Site }
+  /** Repeats until a `break`. Each turn costs a step, unless the loop is `paid` for by a `spend` in its body. */
+  | { readonly kind: "loop"; readonly label: number; readonly body: Block; readonly site: Site; readonly paid?: true }
+  /** Only a flattened script has these: the steps of a turn or a call, with how deep in loops and calls it was. */
+  | {
+      readonly kind: "spend";
+      readonly steps: number;
+      readonly nesting: number;
+      readonly depth: Expression;
+      readonly site: Site;
+    }
   | { readonly kind: "break" | "continue"; readonly label: number }
   /**
    * The callee may wait: code generation works out which functions can. Depth is limited to 64. A `tail` call replaces
@@ -121,6 +129,8 @@ export type Statement =
       readonly tail?: boolean;
       /** The front end's own helper call, which adds no depth. It must not lead to recursion by itself. */
       readonly shallow?: boolean;
+      /** In a flattened script, the depth of the function that made this call. */
+      readonly depth?: Expression;
     })
   | { readonly kind: "return"; readonly values: readonly Expression[] }
   /** `yield ticks`: checked, rounded down, and no wait at all below 1. */
@@ -176,6 +186,7 @@ export type Statement =
       readonly near?: { readonly handle: Expression; readonly within: Expression };
       readonly body: Block;
       readonly site: Site;
+      readonly paid?: true;
     }
   | { readonly kind: "cancel"; readonly tag?: Expression; readonly site: Site }
   /** A call of the program's `Host`, which may do anything that a script can. It is never reordered. */

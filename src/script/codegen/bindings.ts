@@ -8,7 +8,7 @@ export const BINDING_NAMES = [
   ...["words", "reals", "ints", "current", "passed", "profiled", "shot", "value"],
   ...["xs", "ys", "angles", "windings", "speeds", "metas", "slots", "generations", "ids", "firstTweens"],
   ...["core", "heap", "bodies", "access", "tweens", "spawner", "queries", "effects"],
-  ...["scheduler", "budget", "library", "math"],
+  ...["scheduler", "frames", "budget", "library", "math"],
 ] as const;
 
 export type Bindings = Readonly<Record<(typeof BINDING_NAMES)[number], unknown>>;
@@ -42,6 +42,7 @@ export function bindingsFor(
     ids: store.id,
     firstTweens: store.firstTween,
     effects: core.particles,
+    frames: scheduler.frames,
     budget: scheduler.budget,
     math: Object.values(SCRIPT_MATH),
     ...{ core, heap, bodies, access, tweens, spawner, queries, scheduler, library },

@@ -5,12 +5,12 @@ import { ANY_TAG } from "../../engine/space/queries.ts";
 import { Int } from "../../engine/state/counters.ts";
 import type { Expression, Launch, Shoot, Site, Statement } from "../ir.ts";
 import { Current } from "../run/records.ts";
-import { type Expressions, RUN_START, SELF_ID, SELF_SLOT } from "./expressions.ts";
+import type { Expressions } from "./expressions.ts";
 import { literal, type Unit } from "./unit.ts";
 
 export type Effect = Exclude<
   Statement,
-  { kind: "if" | "block" | "loop" | "break" | "continue" | "call" | "return" | "wait" | "eachBullet" }
+  { kind: "if" | "block" | "loop" | "break" | "continue" | "call" | "return" | "wait" | "eachBullet" | "spend" }
 >;
 
 /**
@@ -61,11 +61,11 @@ export class Effects {
       case "change": {
         const { property, to, since, ticks, lane, site } = statement;
         const term = `Math.min(Math.max(${e.count(ticks, "term", site)},1),${2 ** 29})|0`;
-        const rest = `${RUN_START}+${e.number(since)}|0,${term},0,${e.number(lane)}|0`;
-        return `${this.offer(to, site)}tweens.start(${SELF_SLOT},${literal(Property[property])},${rest});`;
+        const rest = `${e.runStart}+${e.number(since)}|0,${term},0,${e.number(lane)}|0`;
+        return `${this.offer(to, site)}tweens.start(${e.scope.selfSlot},${literal(Property[property])},${rest});`;
       }
       case "applyChanges":
-        return `${e.place(statement.pending)}=tweens.stepLane(${SELF_ID},${e.number(statement.lane)}|0);`;
+        return `${e.place(statement.pending)}=tweens.stepLane(${e.scope.selfId},${e.number(statement.lane)}|0);`;
       case "host": {
         const call = `host(${literal(statement.call)},[${statement.args.map((arg) => e.number(arg))}])`;
         return `${this.at(statement.site)}${statement.result ? `${e.place(statement.result)}=` : ""}${call};`;
@@ -77,7 +77,7 @@ export class Effects {
       case "signal":
         return `${this.offer(statement.value, statement.site)}library.wiring.signalByString(${e.number(statement.name)},value[0]);`;
       case "sound":
-        return `if(effects.enabled)effects.emit(${e.number(statement.sound)},xs[${SELF_SLOT}],ys[${SELF_SLOT}]);`;
+        return `if(effects.enabled)effects.emit(${e.number(statement.sound)},xs[${e.scope.selfSlot}],ys[${e.scope.selfSlot}]);`;
     }
   }
 

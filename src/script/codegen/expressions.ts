@@ -12,30 +12,40 @@ const MATH_NAMES = Object.keys(SCRIPT_MATH);
 const COMPARISONS: readonly BinaryOperator[] = ["<", "<=", ">", ">=", "===", "!=="];
 const ARITHMETIC: readonly BinaryOperator[] = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>"];
 
-const RUN = `current[${Current.run}]`;
-export const SELF_ID = `current[${Current.self}]`;
-export const SELF_SLOT = `slots[${SELF_ID}]`;
-export const RUN_START = `words[2*${RUN}+${PatternRun.startTick}]`;
+/** Where a function's code finds its variables and its task. The last four are code. */
+export interface Scope {
+  /** Set if it keeps variables in a frame. */
+  readonly frame?: Pick<RoutinePlan, "cellOf" | "firstArrayCell">;
+  readonly selfId: string;
+  readonly selfSlot: string;
+  readonly run: string;
+  readonly task: string;
+}
 
-const CONTEXT = {
-  self: `(generations[${SELF_ID}]*${HANDLE_STEP}+${SELF_ID})`,
-  player: literal(PLAYER_HANDLE),
-  rank: `reals[${RUN}+${RUN_RANK_CELL}]`,
-  tick: `Math.max(0,ints[${Int.tick}]-${RUN_START})`,
-  random: "core.random()",
-  width: "core.field.width",
-  height: "core.field.height",
+export const ONE_BY_ONE: Scope = {
+  selfId: `current[${Current.self}]`,
+  selfSlot: `slots[current[${Current.self}]]`,
+  run: `current[${Current.run}]`,
+  task: `current[${Current.task}]`,
 };
 
 /** Writes the expressions of one function. `frame` is its frame, and `slot` and `amount` are scratch variables. */
 export class Expressions {
-  /** The locals that the function must declare. */
-  readonly plainLocals = new Set<number>();
+  readonly runStart: string;
+  private readonly plainLocals = new Set<number>();
 
   constructor(
     private readonly unit: Unit,
-    private readonly plan: RoutinePlan | undefined,
-  ) {}
+    readonly scope: Scope,
+  ) {
+    this.runStart = `words[2*${scope.run}+${PatternRun.startTick}]`;
+  }
+
+  /** Declares the scratch variables, and the locals that have been used outside a frame. The first `parameters` start from `passed`. */
+  declareLocals(parameters: number): string {
+    const declare = (local: number): string => `let local${local}=${local < parameters ? `passed[${local}]` : 0};`;
+    return `let slot=0,amount=0;${[...this.plainLocals].map(declare).join("")}`;
+  }
 
   number(expression: Expression): string {
     switch (expression.kind) {
@@ -60,7 +70,7 @@ export class Expressions {
       case "math":
         return this.math(expression.name, expression.args);
       case "context":
-        return CONTEXT[expression.name];
+        return this.context(expression.name);
       case "read":
         return this.read(expression);
       case "aim":
@@ -82,10 +92,11 @@ export class Expressions {
   /** Code that can be read or assigned. */
   place(target: Variable | Element): string {
     if (target.kind === "element") return this.element(target);
+    const { frame, run, task } = this.scope;
     const index = literal(target.index);
-    if (target.kind === "global") return `reals[${RUN}+${RUN_HEADER_CELLS}+${index}]`;
-    if (target.kind === "register") return `reals[(current[${Current.task}]>>1)+${TASK_CELLS}+${index}]`;
-    const cell = this.plan?.cellOf.get(target.index);
+    if (target.kind === "global") return `reals[${run}+${RUN_HEADER_CELLS}+${index}]`;
+    if (target.kind === "register") return `reals[(${task}>>1)+${TASK_CELLS}+${index}]`;
+    const cell = frame?.cellOf.get(target.index);
     if (cell !== undefined) return `reals[frame+${cell}]`;
     this.plainLocals.add(target.index | 0);
     return `local${target.index | 0}`;
@@ -93,7 +104,7 @@ export class Expressions {
 
   /** The slot of a handle's body. */
   slot(handle: Expression, site: Site, forPosition = false): string {
-    if (handle.kind === "context" && handle.name === "self") return SELF_SLOT;
+    if (handle.kind === "context" && handle.name === "self") return this.scope.selfSlot;
     if (handle.kind === "context" && handle.name === "player") {
       return forPosition ? `(core.store.notePlayerRead(),${PLAYER_SLOT})` : literal(PLAYER_SLOT);
     }
@@ -106,6 +117,19 @@ export class Expressions {
     if (value.kind === "count") return this.number(value);
     const checked = `library.count(amount,${this.unit.text({ text: what })},${this.unit.site(site)})`;
     return `((amount=${this.number(value)})>=1&&amount<1e9?amount|0:${checked})`;
+  }
+
+  private context(name: Extract<Expression, { kind: "context" }>["name"]): string {
+    const { selfId, run } = this.scope;
+    return {
+      self: `(generations[${selfId}]*${HANDLE_STEP}+${selfId})`,
+      player: literal(PLAYER_HANDLE),
+      rank: `reals[${run}+${RUN_RANK_CELL}]`,
+      tick: `Math.max(0,ints[${Int.tick}]-${this.runStart})`,
+      random: "core.random()",
+      width: "core.field.width",
+      height: "core.field.height",
+    }[name];
   }
 
   private compare(operator: BinaryOperator, left: Expression, right: Expression): string {
@@ -124,7 +148,8 @@ export class Expressions {
     const checked = `library.index(${this.number(index)},${literal(Math.floor(array.length / stride))},${this.unit.site(site)})`;
     const cell = `${literal(array.start + offset)}+${checked}*${literal(stride)}`;
     if (array.storage === "constant") return `constants[${cell}]`;
-    return `reals[${array.storage === "global" ? `${RUN}+${RUN_HEADER_CELLS}` : `frame+${this.plan?.firstArrayCell ?? 0}`}+${cell}]`;
+    if (array.storage === "global") return `reals[${this.scope.run}+${RUN_HEADER_CELLS}+${cell}]`;
+    return `reals[frame+${this.scope.frame?.firstArrayCell ?? 0}+${cell}]`;
   }
 
   private read({ handle, property, site }: Extract<Expression, { kind: "read" }>): string {

@@ -2,6 +2,8 @@ import { type Place, SourceError } from "../../engine/errors.ts";
 import type { SimulationOptions, UnbatchedScript } from "../../engine/simulation-types.ts";
 import type { Host, Program } from "../ir.ts";
 import type { Text } from "../run/library.ts";
+import type { PointTables } from "../run/records.ts";
+import { BatchWriter } from "./batch.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
 import { FunctionWriter } from "./functions.ts";
 import { type RoutinePlan, type Tables, Unit } from "./unit.ts";
@@ -26,7 +28,7 @@ export interface Linked {
   readonly units: readonly LinkedUnit[];
   readonly sites: readonly Place[];
   readonly texts: readonly Text[];
-  readonly frameCells: Int32Array;
+  readonly frameCells: PointTables;
   readonly unbatched: readonly UnbatchedScript[];
   readonly resultCells: number;
 }
@@ -38,8 +40,12 @@ function generate(unit: Unit): string {
   const functions = [
     ...plain.map((index) => new FunctionWriter(unit, index, undefined).write()),
     ...[...routines].map(([index, plan]) => {
-      const enter = `for(let point=0;point<${plan.points};point++)scheduler.routines[${plan.firstPoint}+point]=routine${index};`;
+      const enter = `for(let point=0;point<${plan.points};point++)frames.routines[${plan.firstPoint}+point]=routine${index};`;
       return `${new FunctionWriter(unit, index, plan).write()}\n${enter}`;
+    }),
+    ...[...unit.batches].map(([index, plan]) => {
+      const enter = `scheduler.loops.fill(batch${index},${plan.firstPoint},${plan.firstPoint + plan.points});`;
+      return `${new BatchWriter(unit, plan).write(`batch${index}`)}\n${enter}`;
     }),
   ];
   return [
@@ -51,14 +57,18 @@ function generate(unit: Unit): string {
 }
 
 export function link(programs: readonly Program[], options: SimulationOptions): Linked {
-  const profiling = options.profile ?? false;
-  const tables: Tables = { texts: [], frameCells: [] };
+  const { profile: profiling = false, batching = true } = options;
+  const tables: Tables = { texts: [], frameCells: [], taskCells: [], batchPoint: [] };
+  const unbatched = new Map<Place, UnbatchedScript>();
   let firstSite = 0;
   let resultCells = 0;
   const units = programs.map((program): LinkedUnit => {
     const ownSite = program.functions[program.entries[0]].site;
     try {
       const unit = new Unit(program, firstSite, tables, profiling);
+      if (batching) unit.planBatches();
+      for (const { site, reason } of unit.obstacles)
+        unbatched.set(program.sites[site], { place: program.sites[site], reason });
       const make = new Function("bindings", "table", "host", generate(unit));
       const constants = Float64Array.from(program.constants);
       const site = firstSite + ownSite;
@@ -82,8 +92,8 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
     units,
     sites,
     texts: tables.texts,
-    frameCells: Int32Array.from(tables.frameCells),
+    frameCells: tables,
+    unbatched: [...unbatched.values()],
     resultCells,
-    unbatched: [],
   };
 }

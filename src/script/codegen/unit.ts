@@ -1,16 +1,16 @@
-import type { Program, Site } from "../ir.ts";
+import type { Block, Program, Site } from "../ir.ts";
 import type { Text } from "../run/library.ts";
-import { FRAME_HEADER_CELLS } from "../run/records.ts";
+import { FRAME_HEADER_CELLS, type PointTables, TASK_CELLS } from "../run/records.ts";
+import { BatchPlanner, type Obstacle } from "./batch-plan.ts";
 import { stepsOfCall } from "./cost.ts";
+import { flatten } from "./flatten.ts";
 import { findSavedLocals } from "./saved-locals.ts";
 import { Waits } from "./waits.ts";
 import { forEachStatement } from "./walk.ts";
 
 /** Numberings that run through all the programs of a world. */
-export interface Tables {
+export interface Tables extends PointTables {
   readonly texts: Text[];
-  /** By resume point. */
-  readonly frameCells: number[];
 }
 
 export interface RoutinePlan {
@@ -20,6 +20,16 @@ export interface RoutinePlan {
   /** The cell in its frame of each saved local. */
   readonly cellOf: ReadonlyMap<number, number>;
   readonly firstArrayCell: number;
+}
+
+/** A batch has resume points of its own, since each generator in it is a copy. */
+export interface BatchPlan {
+  /** The flattened script, and the cells of a record that its variables take. */
+  readonly body: Block;
+  readonly cells: number;
+  readonly firstPoint: number;
+  readonly points: number;
+  readonly taskCells: number;
 }
 
 /** The only way that anything from a program becomes text in generated code. */
@@ -35,6 +45,10 @@ export class Unit {
   readonly waits: Waits;
   /** For the functions that can wait or start a task. */
   readonly routines = new Map<number, RoutinePlan>();
+  readonly planner: BatchPlanner;
+  /** For the functions that start a task: a batch, or what stands in its way. */
+  readonly batches = new Map<number, BatchPlan>();
+  readonly obstacles: Obstacle[] = [];
   readonly callSteps: readonly number[];
   readonly mathUsed = new Set<number>();
 
@@ -48,17 +62,32 @@ export class Unit {
     this.waits = waits;
     this.callSteps = program.functions.map(stepsOfCall);
     for (const [index, fn] of program.functions.entries()) {
-      if (!waits.inFunction(index) && !waits.launched.has(index)) continue;
+      if (!waits.inFunction(index) && !waits.launched.has(index) && !program.entries.includes(index)) continue;
       const saved = findSavedLocals(fn, waits);
       const firstArrayCell = FRAME_HEADER_CELLS + saved.length;
-      const firstPoint = tables.frameCells.length;
       let points = 1;
       forEachStatement(fn.body, (statement) => {
         if ((statement.kind === "wait" || statement.kind === "call") && waits.inStatement(statement)) points++;
       });
-      for (let point = 0; point < points; point++) tables.frameCells.push(firstArrayCell + fn.arrayCells);
+      const firstPoint = this.addPoints(points, firstArrayCell + fn.arrayCells, TASK_CELLS + program.registers);
       const cellOf = new Map(saved.map((local, at) => [local, FRAME_HEADER_CELLS + at]));
       this.routines.set(index, { firstPoint, points, cellOf, firstArrayCell });
+    }
+    this.planner = new BatchPlanner(program, waits, (index) => tables.frameCells[this.routine(index).firstPoint]);
+  }
+
+  /** An emitter's own tasks are few, and get none. */
+  planBatches(): void {
+    for (const index of this.waits.launched) {
+      const extent = this.planner.plan(index);
+      if ("reason" in extent) {
+        this.obstacles.push(extent);
+        continue;
+      }
+      const [points, taskCells] = [1 + extent.waits, TASK_CELLS + this.program.registers + extent.cells];
+      const firstPoint = this.addPoints(points, 0, taskCells);
+      this.tables.batchPoint[this.routine(index).firstPoint] = firstPoint;
+      this.batches.set(index, { body: flatten(this, index), cells: extent.cells, firstPoint, points, taskCells });
     }
   }
 
@@ -74,5 +103,15 @@ export class Unit {
 
   text(text: Text): string {
     return literal(this.tables.texts.push(text) - 1);
+  }
+
+  private addPoints(count: number, frameCells: number, taskCells: number): number {
+    const { tables } = this;
+    for (let point = 0; point < count; point++) {
+      tables.frameCells.push(frameCells);
+      tables.taskCells.push(taskCells);
+      tables.batchPoint.push(0);
+    }
+    return tables.frameCells.length - count;
   }
 }

@@ -4,14 +4,17 @@ import { blocksOf, forEachStatement } from "./walk.ts";
 /** Which functions and statements of a program can wait, and how each function is reached. */
 export class Waits {
   readonly called = new Set<number>();
+  /** The functions that start a task, but for the emitter's. */
   readonly launched: Set<number>;
+  /** Whether any tail call adds to the depth of calls. */
+  hasDeepTailCalls = false;
   /** The most numbers that a call passes or returns. */
   passedCells = 0;
   private readonly waitingFunctions = new Set<number>();
   private readonly known = new Map<Statement, boolean>();
 
   constructor(program: Program) {
-    this.launched = new Set([...program.entries, ...(program.launchable ?? [])]);
+    this.launched = new Set(program.launchable);
     if (program.setup !== undefined) this.called.add(program.setup);
     const callers = program.functions.map((): number[] => []);
     for (const [index, { body, parameters }] of program.functions.entries()) {
@@ -22,6 +25,7 @@ export class Waits {
         if (statement.kind === "shoot" && statement.script) this.launched.add(statement.script.callee);
         if (statement.kind === "return") this.passedCells = Math.max(this.passedCells, statement.values.length);
         if (statement.kind !== "call") return;
+        if (statement.tail && !statement.shallow) this.hasDeepTailCalls = true;
         this.called.add(statement.callee);
         callers[statement.callee].push(index);
       });

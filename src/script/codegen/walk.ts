@@ -1,6 +1,8 @@
 /** The parts of IR nodes, for analyses that treat most kinds alike. */
 import type { Block, Expression, Statement, Variable } from "../ir.ts";
 
+export type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
+
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "element":
@@ -83,6 +85,9 @@ export function blocksOf(statement: Statement): readonly Block[] {
   if (statement.kind === "if") return [statement.yes, statement.no];
   return "body" in statement ? [statement.body] : [];
 }
+
+/** Whether a statement itself may fire, which can move every body to another slot. */
+export const mayMoveBodies = ({ kind }: Statement): boolean => kind === "shoot" || kind === "host" || kind === "call";
 
 export function forEachStatement(block: Block, visit: (statement: Statement) => void): void {
   for (const statement of block) {

@@ -7,8 +7,9 @@ import { ShotField } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import { NOT_A_LOOP } from "./budget.ts";
+import { refuseDepth } from "./frames.ts";
 import { Current, PatternRun } from "./records.ts";
-import { refuseDepth, type Scheduler } from "./scheduler.ts";
+import type { Scheduler } from "./scheduler.ts";
 import type { Wiring } from "./wiring.ts";
 
 /** A message of a `fail` statement, or the name in a `count`. Generated code holds only its index. */
