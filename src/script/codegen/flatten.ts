@@ -3,7 +3,7 @@
  * that. It spends the same steps at the same sites as the calls would have, and fails at the same depth.
  */
 import { MAX_CALL_DEPTH } from "../../engine/limits.ts";
-import type { Block, Expression, Program, Site, Statement, Variable } from "../ir.ts";
+import type { ArrayRef, Block, Expression, Program, Site, Statement, Variable } from "../ir.ts";
 import { NOT_A_LOOP } from "../run/budget.ts";
 import { TOO_DEEP } from "../run/frames.ts";
 import { FRAME_HEADER_CELLS } from "../run/records.ts";
@@ -207,7 +207,7 @@ class Flattener {
   private rename<Node>(node: Node, copy: Copy): Node {
     if (Array.isArray(node)) return node.map((each) => this.rename(each, copy)) as Node;
     if (typeof node !== "object" || node === null) return node;
-    const { kind, index, storage, start } = node as { kind?: string; index: number; storage?: string; start: number };
+    const { kind, index = 0, storage, start = 0 } = node as Partial<Variable & ArrayRef>;
     if (kind === "local") return this.variable(index, copy) as Node;
     if (storage === "frame") return { ...node, start: copy.activation.firstCell + copy.cellOf.size + start };
     return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, this.rename(value, copy)])) as Node;

@@ -3,6 +3,7 @@ import type { SimulationOptions, UnbatchedScript } from "../../engine/simulation
 import type { Host, Program } from "../ir.ts";
 import type { Text } from "../run/library.ts";
 import type { PointTables } from "../run/records.ts";
+import { HotBatches } from "../wasm/hot-batches.ts";
 import { BatchWriter } from "./batch.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
 import { FunctionWriter } from "./functions.ts";
@@ -76,7 +77,13 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
       resultCells = Math.max(resultCells, unit.waits.passedCells);
       const entries = program.entries.map((entry) => unit.routine(entry).firstPoint);
       const launchable = program.launchable?.map((index) => unit.routine(index)) ?? [];
-      const instantiate: LinkedUnit["instantiate"] = (bindings, host) => make(bindings, constants, host);
+      const instantiate: LinkedUnit["instantiate"] = (bindings, host) => {
+        const setup = make(bindings, constants, host);
+        const { core, scheduler, profiled } = bindings as any;
+        const tally = profiled && ((at: number, steps: number) => (profiled[site - ownSite + at] += steps));
+        new HotBatches(core, scheduler, [...unit.batches.values()], constants, { eager: batching === "eager", tally });
+        return setup;
+      };
       return { program, entries, site, firstSite: site - ownSite, launchable, instantiate };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

@@ -9,7 +9,7 @@ import type { Unit } from "./unit.ts";
 import type { Of } from "./walk.ts";
 
 export const DEPTH = `current[${Current.depth}]`;
-const LONGEST_WAIT = 2 ** 29;
+export const LONGEST_WAIT = 2 ** 29;
 
 const goTo = (target: number): string => `{next=${target};continue machine;}`;
 

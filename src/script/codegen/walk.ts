@@ -89,6 +89,16 @@ export function blocksOf(statement: Statement): readonly Block[] {
 /** Whether a statement itself may fire, which can move every body to another slot. */
 export const mayMoveBodies = ({ kind }: Statement): boolean => kind === "shoot" || kind === "host" || kind === "call";
 
+/** Visits all that a statement itself evaluates or assigns, with every operand. */
+export function forEachExpression(statement: Statement, visit: (expression: Expression) => void): void {
+  const walk = (expression: Expression): void => {
+    visit(expression);
+    for (const operand of operandsOf(expression)) walk(operand);
+  };
+  if (statement.kind === "set") visit(statement.target);
+  for (const input of inputsOf(statement)) walk(input);
+}
+
 export function forEachStatement(block: Block, visit: (statement: Statement) => void): void {
   for (const statement of block) {
     visit(statement);

@@ -19,7 +19,7 @@ const STATE_CELLS = 3 + 2 * BUCKETS;
 
 /** Every bucket may hold a page that is nearly empty, and together those must be a small part of the heap. */
 const pageCellsFor = (heapCells: number): number =>
-  Math.max(64, Math.min(1024, 1 << (31 - Math.clz32(heapCells >> 13))));
+  Math.max(64, Math.min(2048, 1 << (31 - Math.clz32(heapCells >> 12))));
 
 /**
  * The tasks due in each tick, in the order they were queued. A bucket is a list of pages that hold the tasks

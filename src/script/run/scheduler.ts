@@ -20,7 +20,9 @@ import { Wiring } from "./wiring.ts";
 
 /** Starts tasks and wakes them, always in the order they were queued: neighbours with one script share one loop. */
 export class Scheduler {
-  readonly current = new Int32Array(Current.length);
+  readonly current: Int32Array;
+  /** Where `current` lies in the heap, in words, so that kernels can reach it. */
+  readonly report: number;
   readonly budget: StepBudget;
   readonly wiring: Wiring;
   readonly frames: Frames;
@@ -43,6 +45,8 @@ export class Scheduler {
   ) {
     const { store, heap } = core;
     this.words = store.heapWords;
+    this.report = 2 * heap.allocate(Current.length / 2);
+    this.current = this.words.subarray(this.report, this.report + Current.length);
     this.ints = store.ints;
     this.firstTask = store.firstTask;
     this.frameCells = Int32Array.from(points.frameCells);

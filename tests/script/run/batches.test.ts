@@ -11,11 +11,14 @@ const seed = Number(process.env.FUZZ_SEED ?? 5);
 const IMPORTS = 'import { fire, fork, ring, self, tick } from "hailstorm/pattern";\n';
 const withScript = (functions) => `${IMPORTS}${functions}\nexport default function* () { ring(40, { script }); }`;
 
-/** Runs it both ways, and returns what both showed. */
+/** Runs it one by one, in batches and in kernels, and returns what all showed. */
 function compare(source, ticks, profile = true) {
-  const [batched, oneByOne] = [true, false].map((batching) => simulate(source, {}, { batching, profile }));
-  const result = observe(batched, ticks);
-  expect(result).toEqual(observe(oneByOne, ticks));
+  const [batched, eager, oneByOne] = [true, "eager", false].map((batching) =>
+    simulate(source, {}, { batching, profile }),
+  );
+  const result = observe(oneByOne, ticks);
+  expect(observe(batched, ticks)).toEqual(result);
+  expect(observe(eager, ticks)).toEqual(result);
   return { ...result, unbatched: batched.inspector.unbatched() };
 }
 

@@ -54,7 +54,7 @@ test.each([
   ],
 ])("tasks that wait %s wake in the order they were queued, across a restore too", (_, text, wait) => {
   const expected = modelOrders(wait);
-  for (const batching of [true, false]) {
+  for (const batching of [true, "eager", false]) {
     const simulation = stepped(simulate(sourceOf(text), {}, { batching }), 1);
     const { bullets, tables } = simulation.world;
     const play = (ticks) =>

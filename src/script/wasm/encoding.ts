@@ -1,0 +1,171 @@
+/** As much of WebAssembly's binary format as one generated function needs. Code is a tree, with operands first. */
+
+export type Label = symbol;
+export type Code =
+  number | readonly Code[] | { readonly opens: Label; readonly body: Code } | { readonly depthOf: Label };
+
+export const I32 = 0x7f;
+export const F32 = 0x7d;
+export const F64 = 0x7c;
+export type ValueType = typeof I32 | typeof F32 | typeof F64;
+const VOID = 0x40;
+const END = 0x0b;
+export const DROP = 0x1a;
+
+function unsigned(value: number): number[] {
+  return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >>> 7)];
+}
+
+function signed(value: number): number[] {
+  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signed(value >> 7)];
+}
+
+const operator =
+  (...opcode: number[]) =>
+  (...operands: Code[]): Code => [operands, opcode];
+
+const access = (load: number, store: number, alignment: number) => ({
+  load: (address: Code, offset: number): Code => [address, load, alignment, unsigned(offset)],
+  store: (address: Code, offset: number, value: Code): Code => [address, value, store, alignment, unsigned(offset)],
+});
+
+export const i32 = {
+  ...access(0x28, 0x36, 2),
+  of: (value: number): Code => [0x41, signed(value | 0)],
+  ...{ isZero: operator(0x45), eq: operator(0x46), ne: operator(0x47), lt: operator(0x48), ge: operator(0x4e) },
+  ...{ add: operator(0x6a), sub: operator(0x6b), mul: operator(0x6c), clz: operator(0x67) },
+  ...{ and: operator(0x71), or: operator(0x72), xor: operator(0x73) },
+  ...{ shl: operator(0x74), shr: operator(0x75), shrUnsigned: operator(0x76) },
+  /** The low 32 bits of the whole part of a float64 that is smaller than 2⁶³. */
+  wrap: operator(0xfc, 0x06, 0xa7),
+};
+
+export const f32 = { ...access(0x2a, 0x38, 2), fromF64: operator(0xb6) };
+
+export const f64 = {
+  ...access(0x2b, 0x39, 3),
+  of: (value: number): Code => [0x44, [...new Uint8Array(Float64Array.of(value).buffer)]],
+  ...{ eq: operator(0x61), ne: operator(0x62), lt: operator(0x63), gt: operator(0x64) },
+  ...{ le: operator(0x65), ge: operator(0x66), min: operator(0xa4), max: operator(0xa5) },
+  ...{ abs: operator(0x99), neg: operator(0x9a), sqrt: operator(0x9f), copySign: operator(0xa6) },
+  ...{ ceil: operator(0x9b), floor: operator(0x9c), trunc: operator(0x9d) },
+  ...{ add: operator(0xa0), sub: operator(0xa1), mul: operator(0xa2), div: operator(0xa3) },
+  ...{ fromI32: operator(0xb7), fromUnsigned: operator(0xb8), fromF32: operator(0xbb) },
+};
+
+/** It reads its own value when used as code. */
+export type Local = readonly Code[] & { set(value: Code): Code };
+
+export function localAt(index: number): Local {
+  return Object.assign([0x20, unsigned(index)], { set: (value: Code): Code => [value, 0x21, unsigned(index)] });
+}
+
+export const block = (label: Label, ...body: Code[]): Code => [0x02, VOID, { opens: label, body }, END];
+export const loop = (label: Label, ...body: Code[]): Code => [0x03, VOID, { opens: label, body }, END];
+export const branch = (label: Label): Code => [0x0c, { depthOf: label }];
+export const branchIf = (label: Label, test: Code): Code => [test, 0x0d, { depthOf: label }];
+export const call = (index: number, ...args: Code[]): Code => [args, 0x10, unsigned(index)];
+
+export function branchTable(index: Code, labels: readonly Label[], otherwise: Label): Code {
+  return [index, 0x0e, unsigned(labels.length), [...labels, otherwise].map((label) => ({ depthOf: label }))];
+}
+
+/** With a `type`, both sides give a value of it. */
+export function when(test: Code, yes: Code, no: Code = [], type: ValueType | typeof VOID = VOID): Code {
+  return [test, 0x04, type, { opens: Symbol(), body: [yes, 0x05, no] }, END];
+}
+
+/** The parameters of a function, which are all i32, and then its locals. */
+export class Locals {
+  readonly types: ValueType[] = [];
+  private readonly spare = new Map<ValueType, Local[]>();
+  private lent: [ValueType, Local][] = [];
+
+  constructor(private readonly parameters: number) {}
+
+  keep(type: ValueType): Local {
+    return localAt(this.parameters + this.types.push(type) - 1);
+  }
+
+  /** One that is taken back by the next `reclaim`. */
+  lend(type: ValueType): Local {
+    const local = this.spare.get(type)?.pop() ?? this.keep(type);
+    this.lent.push([type, local]);
+    return local;
+  }
+
+  reclaim(): void {
+    for (const type of [I32, F32, F64] as const) this.spare.set(type, this.spare.get(type) ?? []);
+    for (const [type, local] of this.lent) this.spare.get(type)?.push(local);
+    this.lent = [];
+  }
+
+  /** Evaluates a value once, for code that uses it several times. */
+  hold(value: Code, use: (held: Local) => Code, type: ValueType = F64): Code {
+    const held = this.lend(type);
+    return [held.set(value), use(held)];
+  }
+}
+
+function bytesOf(code: Code, bytes: number[] = [], labels: Label[] = []): number[] {
+  if (typeof code === "number") {
+    bytes.push(code);
+  } else if ("depthOf" in code) {
+    bytes.push(...unsigned(labels.length - 1 - labels.lastIndexOf(code.depthOf)));
+  } else if ("opens" in code) {
+    labels.push(code.opens);
+    bytesOf(code.body, bytes, labels);
+    labels.pop();
+  } else {
+    for (const part of code) bytesOf(part, bytes, labels);
+  }
+  return bytes;
+}
+
+const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
+const sized = (code: Code): Code => list(bytesOf(code));
+const name = (text: string): Code => list([...text].map((letter) => letter.charCodeAt(0)));
+
+const Section = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 } as const;
+const FUNCTION_TYPE = 0x60;
+/** Shared, and of any size up to 2 GiB. */
+const MEMORY: Code = [0x02, 0x03, 1, unsigned(32_768)];
+
+export interface WasmFunction {
+  readonly name: string;
+  /** All i32, as its result is. */
+  readonly parameters: number;
+  readonly locals: Locals;
+  readonly body: Code;
+}
+
+/**
+ * A module that imports `env.memory`, and so many functions, `env[0]` and on, from three float64s to one. They have
+ * the first function numbers, and `functions` the next.
+ */
+export function encodeModule(imports: number, functions: readonly WasmFunction[]): Uint8Array<ArrayBuffer> {
+  const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
+  const imported = Array.from({ length: imports }, (_, index): Code => [name("env"), name(`${index}`), 0x00, 0]);
+  const types = functions.map(
+    ({ parameters }): Code => [FUNCTION_TYPE, list(Array(parameters).fill(I32)), list([I32])],
+  );
+  return Uint8Array.from(
+    bytesOf([
+      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      section(Section.types, [[FUNCTION_TYPE, list([F64, F64, F64]), list([F64])], ...types]),
+      section(Section.imports, [[name("env"), name("memory"), MEMORY], ...imported]),
+      section(
+        Section.functions,
+        functions.map((_, index) => 1 + index),
+      ),
+      section(
+        Section.exports,
+        functions.map((each, index) => [name(each.name), 0x00, unsigned(imports + index)]),
+      ),
+      section(
+        Section.code,
+        functions.map(({ locals, body }) => sized([list(locals.types.map((type) => [1, type])), body, END])),
+      ),
+    ]),
+  );
+}

@@ -1,0 +1,178 @@
+/** Writes all that a task can do from one resume point until its next wait, with no jump back into a `switch`. */
+import { LONGEST_WAIT } from "../codegen/statements.ts";
+import type { BatchPlan } from "../codegen/unit.ts";
+import { blocksOf, type Of } from "../codegen/walk.ts";
+import type { ArrayRef, Block, Statement } from "../ir.ts";
+import { Task } from "../run/records.ts";
+import { isWritable } from "./bodies.ts";
+import { block, branch, branchIf, type Code, f64, I32, i32, type Label, type Local, loop, when } from "./encoding.ts";
+import { type Kernel, Turn } from "./turn.ts";
+import { isSelf, Values } from "./values.ts";
+
+/** In nodes of the IR. A wait that may take no time puts all that follows into the stretch, so they must be cut off. */
+const LONGEST_STRETCH = 1000;
+
+/** A script, with what is worked out once for all its stretches. */
+export interface Script {
+  readonly plan: BatchPlan;
+  readonly arrays: readonly ArrayRef[];
+  /** The resume point that follows each wait. */
+  readonly points: ReadonlyMap<Statement, number>;
+  /** For each resume point but the first, the statements from the outermost to its wait. */
+  readonly paths: readonly (readonly Statement[])[];
+}
+
+interface Target {
+  readonly label: Label;
+  reached: boolean;
+}
+
+const newTarget = (): Target => ({ label: Symbol(), reached: false });
+
+/** Whether a kernel can do this statement, leaving aside any in its blocks. */
+export function isKnown(statement: Statement): boolean {
+  if (statement.kind === "write") return isSelf(statement.handle) && isWritable(statement.property);
+  if (statement.kind === "set") return statement.target.kind !== "element";
+  return ["if", "block", "loop", "break", "continue", "spend", "wait"].includes(statement.kind);
+}
+
+export class StretchWriter {
+  private readonly turn: Turn;
+  private readonly values: Values;
+  private readonly waited = newTarget();
+  private readonly targets = new Map<number, { break: Target; continue: Target }>();
+  /** Whether the code written next can be reached. */
+  private live = true;
+  private statements = 0;
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly script: Script,
+    /** Receives the tick in which the task is next due. */
+    private readonly dueTick: Local,
+  ) {
+    this.turn = new Turn(kernel);
+    this.values = new Values(this.turn, script.plan, script.arrays);
+  }
+
+  get size(): number {
+    return this.statements + this.values.written;
+  }
+
+  /** Gives nothing if the stretch can never reach a wait. */
+  write(path: readonly Statement[]): Code | undefined {
+    const { turn, waited } = this;
+    const body = [this.resume(this.script.plan.body, path), turn.decline()];
+    this.kernel.locals.reclaim();
+    return waited.reached ? [turn.loads, block(waited.label, body), turn.commits] : undefined;
+  }
+
+  /** The rest of a block, from the end of the path into it. */
+  private resume(statements: Block, [first, ...deeper]: readonly Statement[]): Code {
+    if (!first) return this.block(statements);
+    const inner = blocksOf(first).find((each) => each.includes(deeper[0]));
+    const rest = (): Code => (inner ? this.resume(inner, deeper) : []);
+    const resumed = first.kind === "block" || first.kind === "loop" ? this.labelled(first, rest) : rest();
+    return [resumed, this.block(statements.slice(statements.indexOf(first) + 1))];
+  }
+
+  private block(statements: Block): Code {
+    const code: Code[] = [];
+    for (const statement of statements) if (this.live) code.push(this.statement(statement));
+    return code;
+  }
+
+  private statement(statement: Statement): Code {
+    const { values } = this;
+    if (++this.statements + values.written > LONGEST_STRETCH || !isKnown(statement)) return this.decline();
+    switch (statement.kind) {
+      case "set":
+        return values.assign(statement.target, statement.value) ?? this.decline();
+      case "write":
+        return values.bodies.writeOwn(statement.property, values.number(statement.value));
+      case "if":
+        return this.if(statement);
+      case "block":
+        return this.labelled(statement, () => this.block(statement.body));
+      case "loop":
+        return this.labelled(statement, () => []);
+      case "break":
+      case "continue":
+        return this.jump(this.targets.get(statement.label)?.[statement.kind]);
+      case "spend":
+        return this.spend(statement);
+      case "wait":
+        return this.wait(statement);
+      default:
+        return this.decline();
+    }
+  }
+
+  private if({ test, yes, no }: Of<"if">): Code {
+    const [condition, first] = [this.values.test(test), this.block(yes)];
+    const firstGoesOn = this.live;
+    this.live = true;
+    const second = this.block(no);
+    this.live ||= firstGoesOn;
+    return when(condition, first, second);
+  }
+
+  /** `opening` writes a block's body, or what is left of a loop's present turn. The loop's later turns follow. */
+  private labelled(statement: Of<"block" | "loop">, opening: () => Code): Code {
+    const [exit, nextTurn, again] = [newTarget(), newTarget(), newTarget()];
+    this.targets.set(statement.label, { break: exit, continue: nextTurn });
+    const code = [block(nextTurn.label, opening())];
+    this.live ||= nextTurn.reached;
+    if (statement.kind === "loop" && this.live) {
+      this.targets.set(statement.label, { break: exit, continue: again });
+      code.push(loop(again.label, this.block(statement.body), this.live ? this.jump(again) : []));
+    }
+    this.live ||= exit.reached;
+    return block(exit.label, code);
+  }
+
+  private spend({ steps, site }: Of<"spend">): Code {
+    const { turn, kernel } = this;
+    const left = turn.carried("steps", kernel.stepsLeft);
+    const total = kernel.tallyOf(site);
+    const tally = total && turn.carried(`site${site}`, total);
+    return [
+      left.set(i32.sub(left.value, i32.of(steps))),
+      branchIf(kernel.declined, i32.lt(left.value, i32.of(0))),
+      tally ? tally.set(i32.add(tally.value, i32.of(steps))) : [],
+    ];
+  }
+
+  private wait(statement: Of<"wait">): Code {
+    const { turn, kernel } = this;
+    const { ticks } = statement;
+    const point = turn.hold("point", I32, i32.of(0), (value) =>
+      i32.store(kernel.task, turn.heap + 4 * Task.point, value),
+    );
+    const suspend = (count: Code): Code => [
+      point.set(i32.of(this.script.points.get(statement) ?? 0)),
+      this.dueTick.set(i32.add(kernel.now, count)),
+      this.jump(this.waited),
+    ];
+    if (ticks.kind === "constant" && ticks.value >= 1 && ticks.value < LONGEST_WAIT)
+      return suspend(i32.of(ticks.value));
+    const code = kernel.locals.hold(this.values.number(ticks), (count) => [
+      turn.require(f64.lt(f64.abs(count), f64.of(LONGEST_WAIT))),
+      when(f64.ge(count, f64.of(1)), suspend(i32.wrap(count))),
+    ]);
+    this.live = true;
+    return code;
+  }
+
+  private jump(target: Target | undefined): Code {
+    if (!target) return this.decline();
+    target.reached = true;
+    this.live = false;
+    return branch(target.label);
+  }
+
+  private decline(): Code {
+    this.live = false;
+    return this.turn.decline();
+  }
+}

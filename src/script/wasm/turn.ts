@@ -1,0 +1,115 @@
+/**
+ * One task's turn, as a transaction: all that it changes is held in locals until it waits. So at anything unusual (a
+ * shot, an error, the end of the script) the kernel can simply decline the task, and JavaScript runs the turn afresh.
+ */
+import type { Core } from "../../engine/core.ts";
+import { Int } from "../../engine/state/counters.ts";
+import { Task } from "../run/records.ts";
+import {
+  branch,
+  branchIf,
+  type Code,
+  F32,
+  F64,
+  f32,
+  f64,
+  I32,
+  i32,
+  type Label,
+  type Local,
+  type Locals,
+  type ValueType,
+} from "./encoding.ts";
+
+/** What every turn of a kernel has. */
+export interface Kernel {
+  readonly core: Core;
+  readonly locals: Locals;
+  /** Whether other threads run it at the same time, so that a turn may touch nothing that another task changes. */
+  readonly shared: boolean;
+  readonly declined: Label;
+  /** The task's record, in bytes from the start of the heap, and its body's id and slot, each times four. */
+  readonly task: Local;
+  readonly id: Local;
+  readonly own: Local;
+  readonly meta: Local;
+  readonly now: Local;
+  readonly stepsLeft: Local;
+  readonly randomCounter: Local;
+  /** Addresses of copies of the program's constants, or 0 if they are too many, and of `ATAN_OF_EIGHTHS`. */
+  readonly constants: number;
+  readonly atanTable: number;
+  /** The function number of a JavaScript function. */
+  importOf(name: string): number;
+  /** Where the steps spent at a site add up, when they are counted. */
+  tallyOf(site: number): Local | undefined;
+}
+
+const ACCESS = { [I32]: i32, [F32]: f32, [F64]: f64 };
+
+/** A number that a turn may read and change. */
+export interface Held {
+  readonly value: Local;
+  set(value: Code): Code;
+}
+
+export class Turn {
+  /** Runs first, and `commits` runs last. */
+  readonly loads: Code[] = [];
+  readonly commits: Code[] = [];
+  readonly heap: number;
+  private readonly held = new Map<string, Held>();
+
+  constructor(readonly kernel: Kernel) {
+    this.heap = kernel.core.store.heapWords.byteOffset;
+  }
+
+  decline(): Code {
+    return branch(this.kernel.declined);
+  }
+
+  require(test: Code): Code {
+    return branchIf(this.kernel.declined, i32.isZero(test));
+  }
+
+  /** The same key gives the same local. It is committed only if some code sets it. */
+  hold(key: string, type: ValueType, first: Code, commit?: (value: Local) => Code): Held {
+    const known = this.held.get(key);
+    if (known) return known;
+    const value = this.kernel.locals.lend(type);
+    let changed = false;
+    const set = (next: Code): Code => {
+      if (commit && !changed) this.commits.push(commit(value));
+      changed = true;
+      return value.set(next);
+    };
+    this.loads.push(value.set(first));
+    this.held.set(key, { value, set });
+    return { value, set };
+  }
+
+  inMemory(key: string, type: ValueType, address: Code, offset: number): Held {
+    const { load, store } = ACCESS[type];
+    return this.hold(key, type, load(address, offset), (value) => store(address, offset, value));
+  }
+
+  /** A local of the whole kernel. */
+  carried(key: string, local: Local): Held {
+    return this.hold(key, I32, local, (value) => local.set(value));
+  }
+
+  /** A word of `Store.ints` that no turn changes. */
+  counter(index: number): Code {
+    return i32.load(i32.of(0), this.kernel.core.store.ints.byteOffset + 4 * index);
+  }
+
+  notePlayerRead(): Code {
+    const { core, now } = this.kernel;
+    return i32.store(i32.of(0), core.store.ints.byteOffset + 4 * Int.playerReadAt, i32.add(now, i32.of(1)));
+  }
+
+  /** The task's run, in bytes from the start of the heap. */
+  get run(): Local {
+    return this.hold("run", I32, i32.shl(i32.load(this.kernel.task, this.heap + 4 * Task.run), i32.of(3))).value;
+  }
+}
