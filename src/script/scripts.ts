@@ -13,6 +13,7 @@ import type { Linked } from "./codegen/link.ts";
 import { Library, type Profile } from "./run/library.ts";
 import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./run/records.ts";
 import { Scheduler } from "./run/scheduler.ts";
+import { watchBatches } from "./wasm/hot-batches.ts";
 
 /** Linked programs, running in one world. */
 export class Scripts implements ScriptRunner {
@@ -35,11 +36,12 @@ export class Scripts implements ScriptRunner {
     this.scheduler = new Scheduler(
       core,
       units.map((unit) => unit.program),
-      linked.frameCells,
+      linked.points,
     );
     const library = new Library(core, this.scheduler, linked.texts, this.counts);
     const bindings = bindingsFor(core, this.scheduler, library, linked.resultCells, this.counts);
     this.setups = units.map((unit) => unit.instantiate(bindings));
+    for (const unit of units) watchBatches(core, this.scheduler, unit, linked.eager, this.counts?.steps);
   }
 
   get threads(): number {

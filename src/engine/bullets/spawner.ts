@@ -26,9 +26,6 @@ const { x: X, y: Y, angle: ANGLE, speed: SPEED, scale: SCALE, style: STYLE, colo
 const { offset: OFFSET, trail: TRAIL, delay: DELAY, warn: WARN, life: LIFE, bounces: BOUNCES } = ShotField;
 const { frozen: FROZEN, edge: EDGE, parent: PARENT, length: LENGTH, width: WIDTH } = ShotField;
 
-/** @deprecated They are in ../properties.ts. */
-export { SHOT_ARC, SHOT_COUNT };
-
 const bitsOf = (...names: ShotFieldName[]): number => maskOf(names.map((name) => ShotField[name]))[0];
 export const BASIC_FIELDS = bitsOf("x", "y", "angle", "speed", "style", "color");
 const TIMED = bitsOf("orbit", "length", "parent", "edge", "trail", "delay", "warn", "life", "bounces");
@@ -102,7 +99,7 @@ export class Spawner {
 
     const count = toCount(values[SHOT_COUNT]);
     const fitting = Math.max(0, Math.min(count, this.bodies.room));
-    this.count = shot[SHOT_COUNT] = count;
+    this.count = count;
     store.reals[Real.fired] += count;
     store.reals[Real.dropped] += count - fitting;
     if (this.particles.enabled && fitting > 0 && style !== 0 && !friendly) this.particles.muzzleFlash(values, color);

@@ -7,7 +7,7 @@ import { SCRIPT_MATH } from "../script-math.ts";
 export const BINDING_NAMES = [
   ...["words", "reals", "ints", "current", "passed", "profiled", "shot", "value"],
   ...["xs", "ys", "angles", "windings", "speeds", "metas", "slots", "generations", "ids", "firstTweens"],
-  ...["core", "heap", "bodies", "access", "tweens", "spawner", "queries", "effects"],
+  ...["core", "heap", "bodies", "access", "setter", "tweens", "spawner", "queries", "effects"],
   ...["scheduler", "frames", "budget", "library", "math"],
 ] as const;
 
@@ -20,7 +20,7 @@ export function bindingsFor(
   passedCells: number,
   profile: Profile | undefined,
 ): Bindings {
-  const { store, heap, bodies, access, tweens, spawner, queries } = core;
+  const { store, heap, bodies, access, setter, tweens, spawner, queries } = core;
   return {
     words: store.heapWords,
     reals: store.heapReals,
@@ -45,6 +45,6 @@ export function bindingsFor(
     frames: scheduler.frames,
     budget: scheduler.budget,
     math: Object.values(SCRIPT_MATH),
-    ...{ core, heap, bodies, access, tweens, spawner, queries, scheduler, library },
+    ...{ core, heap, bodies, access, setter, tweens, spawner, queries, scheduler, library },
   };
 }

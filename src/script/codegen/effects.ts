@@ -1,6 +1,13 @@
-import { SHOT_ARC, SHOT_COUNT } from "../../engine/bullets/spawner.ts";
 import { ALIVE, RIGGED, STALE, UNLISTED } from "../../engine/kernels/layout.ts";
-import { Property, type PropertyName, ShotField, type ShotFieldName } from "../../engine/properties.ts";
+import {
+  maskOf,
+  Property,
+  type PropertyName,
+  SHOT_ARC,
+  SHOT_COUNT,
+  ShotField,
+  type ShotFieldName,
+} from "../../engine/properties.ts";
 import { ANY_TAG } from "../../engine/space/queries.ts";
 import { Int } from "../../engine/state/counters.ts";
 import type { Expression, Launch, Shoot, Site, Statement } from "../ir.ts";
@@ -14,7 +21,7 @@ export type Effect = Exclude<
 >;
 
 /**
- * What `Tweens.write` does to the angle or speed of a plain, live bullet with no tweens, ending in an `else`.
+ * What `Setter.write` does to the angle or speed of a plain, live bullet with no tweens, ending in an `else`.
  * Scripts that steer every tick spend much of their time here, and no engine inlines so deep a call.
  */
 function quickSteer(property: PropertyName): string {
@@ -50,7 +57,7 @@ export class Effects {
       }
       case "write": {
         const { handle, property, value, site } = statement;
-        const write = `tweens.write(body,${literal(Property[property])});`;
+        const write = `setter.write(body,${literal(Property[property])});`;
         return `{const body=${e.slot(handle, site)};const to=${e.number(value)};${quickSteer(property)}{value[0]=to;${this.at(site)}${write}}}`;
       }
       case "tween": {
@@ -115,22 +122,16 @@ export class Effects {
   private shoot({ fields, count, arc, script, result, site }: Shoot): string {
     const { unit, expressions: e } = this;
     const named = Object.entries(fields).map(([name, value]) => [ShotField[name as ShotFieldName], value] as const);
-    let given = 0;
-    let code = "";
-    for (const [field, value] of [[SHOT_COUNT, count] as const, [SHOT_ARC, arc] as const, ...named]) {
-      if (!value) continue;
-      given |= 1 << field;
-      code += `shot[${literal(field)}]=${e.number(value)};`;
-    }
-    const prepare = `const count=library.prepare(${given},${unit.site(site)});`;
-    if (!script && !result) return `{${code}${prepare}spawner.fireAll(count);}`;
+    const numbers = [[SHOT_COUNT, count] as const, [SHOT_ARC, arc] as const, ...named];
+    const given = numbers.flatMap(([field, value]) => (value ? [{ field, value }] : []));
+    const code = given.map(({ field, value }) => `shot[${literal(field)}]=${e.number(value)};`).join("");
+    const [mask, further] = maskOf(given.map(({ field }) => field));
+    const prepare = `const count=library.prepare(${mask},${unit.site(site)},${further}),first=spawner.fireAll(count);`;
+    const keep = result ? `${e.place(result)}=count>0?bodies.handleOf(first):spawner.droppedHandle;` : "";
+    if (!script) return `{${code}${prepare}${keep}}`;
 
-    const passing = script && this.passArguments(script, ...(script.indexed ? ["index"] : []));
-    const point = script && unit.routine(script.callee).firstPoint;
-    const launch = passing ? `const callee=library.launchOn(body,${point},${unit.site(site)});${passing.store}` : "";
-    const fire = `const body=spawner.fireOne(index);${launch}${result ? "handle=bodies.handleOf(body);" : ""}`;
-    const loop = `for(let index=0;index<count;index++){${fire}}`;
-    const keep = result ? `let handle=0;${loop}${e.place(result)}=handle||spawner.droppedHandle;` : loop;
-    return `{${code}${passing?.evaluate ?? ""}${prepare}${keep}}`;
+    const { evaluate, store } = this.passArguments(script, ...(script.indexed ? ["index"] : []));
+    const launch = `const callee=library.launchOn(first+index,${unit.routine(script.callee).firstPoint},${unit.site(site)});`;
+    return `{${code}${evaluate}${prepare}for(let index=0;index<count;index++){${launch}${store}}${keep}}`;
   }
 }

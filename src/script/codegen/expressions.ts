@@ -1,8 +1,7 @@
-import { HANDLE_STEP, PLAYER_HANDLE } from "../../engine/bullets/bodies.ts";
+import { HANDLE_STEP } from "../../engine/bullets/bodies.ts";
 import { ALIVE } from "../../engine/kernels/layout.ts";
 import { Property } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { PLAYER_SLOT } from "../../engine/state/store.ts";
 import type { BinaryOperator, Element, Expression, Site, Variable } from "../ir.ts";
 import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL, TASK_CELLS } from "../run/records.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
@@ -106,7 +105,7 @@ export class Expressions {
   slot(handle: Expression, site: Site, forPosition = false): string {
     if (handle.kind === "context" && handle.name === "self") return this.scope.selfSlot;
     if (handle.kind === "context" && handle.name === "player") {
-      return forPosition ? `(core.store.notePlayerRead(),${PLAYER_SLOT})` : literal(PLAYER_SLOT);
+      return forPosition ? "library.locatePlayer()" : "library.playerSlot";
     }
     return `library.${forPosition ? "locate" : "slotOf"}(${this.number(handle)},${this.unit.site(site)})`;
   }
@@ -123,7 +122,7 @@ export class Expressions {
     const { selfId, run } = this.scope;
     return {
       self: `(generations[${selfId}]*${HANDLE_STEP}+${selfId})`,
-      player: literal(PLAYER_HANDLE),
+      player: "library.playerHandle",
       rank: `reals[${run}+${RUN_RANK_CELL}]`,
       tick: `Math.max(0,ints[${Int.tick}]-${this.runStart})`,
       random: "core.random()",

@@ -3,11 +3,10 @@ import type { SimulationOptions, UnbatchedScript } from "../../engine/simulation
 import type { Host, Program } from "../ir.ts";
 import type { Text } from "../run/library.ts";
 import type { PointTables } from "../run/records.ts";
-import { HotBatches } from "../wasm/hot-batches.ts";
 import { BatchWriter } from "./batch.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
 import { FunctionWriter } from "./functions.ts";
-import { type RoutinePlan, type Tables, Unit } from "./unit.ts";
+import { type BatchPlan, type RoutinePlan, type Tables, Unit } from "./unit.ts";
 
 export interface LinkedUnit {
   readonly program: Program;
@@ -19,6 +18,7 @@ export interface LinkedUnit {
   readonly firstSite: number;
   /** For each of `Program.launchable`. */
   readonly launchable: readonly Pick<RoutinePlan, "firstPoint" | "cellOf">[];
+  readonly batches: readonly BatchPlan[];
   /** Enters the program's routines in the scheduler, and returns its top-level code. */
   instantiate(bindings: Bindings, host?: Host): () => void;
 }
@@ -26,10 +26,12 @@ export interface LinkedUnit {
 /** Programs as JavaScript, with their sites and resume points numbered as one. */
 export interface Linked {
   readonly profiling: boolean;
+  /** Whether batches get their kernels at once. */
+  readonly eager: boolean;
   readonly units: readonly LinkedUnit[];
   readonly sites: readonly Place[];
   readonly texts: readonly Text[];
-  readonly frameCells: PointTables;
+  readonly points: PointTables;
   readonly unbatched: readonly UnbatchedScript[];
   readonly resultCells: number;
 }
@@ -77,14 +79,9 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
       resultCells = Math.max(resultCells, unit.waits.passedCells);
       const entries = program.entries.map((entry) => unit.routine(entry).firstPoint);
       const launchable = program.launchable?.map((index) => unit.routine(index)) ?? [];
-      const instantiate: LinkedUnit["instantiate"] = (bindings, host) => {
-        const setup = make(bindings, constants, host);
-        const { core, scheduler, profiled } = bindings as any;
-        const tally = profiled && ((at: number, steps: number) => (profiled[site - ownSite + at] += steps));
-        new HotBatches(core, scheduler, [...unit.batches.values()], constants, { eager: batching === "eager", tally });
-        return setup;
-      };
-      return { program, entries, site, firstSite: site - ownSite, launchable, instantiate };
+      const instantiate: LinkedUnit["instantiate"] = (bindings, host) => make(bindings, constants, host);
+      const batches = [...unit.batches.values()];
+      return { program, entries, site, firstSite: site - ownSite, launchable, batches, instantiate };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       throw new SourceError(
@@ -96,10 +93,11 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
   const sites = programs.flatMap((program) => program.sites);
   return {
     profiling,
+    eager: batching === "eager",
     units,
     sites,
     texts: tables.texts,
-    frameCells: tables,
+    points: tables,
     unbatched: [...unbatched.values()],
     resultCells,
   };

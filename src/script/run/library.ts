@@ -1,11 +1,12 @@
-import { SHOT_COUNT } from "../../engine/bullets/spawner.ts";
+import { HANDLE_STEP } from "../../engine/bullets/bodies.ts";
 import { angleOf, FLOAT32_OVERFLOW, refuseNumber, toCount } from "../../engine/bullets/values.ts";
 import type { Core } from "../../engine/core.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { atan2Degrees } from "../../engine/math/trigonometry.ts";
 import { ShotField } from "../../engine/properties.ts";
+import { ANY_TAG } from "../../engine/space/queries.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { PLAYER_SLOT } from "../../engine/state/store.ts";
+import { PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
 import { NOT_A_LOOP } from "./budget.ts";
 import { refuseDepth } from "./frames.ts";
 import { Current, PatternRun } from "./records.ts";
@@ -53,6 +54,22 @@ export class Library {
     return slot;
   }
 
+  /** What `player` means to the current run. To a friendly one, it is the point that the game aims at. */
+  get playerSlot(): number {
+    return this.owner < 0 ? TARGET_SLOT : PLAYER_SLOT;
+  }
+
+  get playerHandle(): number {
+    return HANDLE_STEP + this.playerSlot;
+  }
+
+  /** `playerSlot`, for reading a position. */
+  locatePlayer(): number {
+    if (this.owner < 0) return TARGET_SLOT;
+    this.core.store.notePlayerRead();
+    return PLAYER_SLOT;
+  }
+
   aim(from: number, to: number): number {
     const { store } = this.core;
     const angle = atan2Degrees(store.y[to] - store.y[from], store.x[to] - store.x[from]);
@@ -89,16 +106,17 @@ export class Library {
     return refuseDepth();
   }
 
-  /** Takes up the shot whose `given` fields were written, and returns how many of its bullets have room. */
-  prepare(given: number, site: number): number {
+  /** Takes up the shot whose fields were written, as `maskOf` names them, and returns how many of its bullets have room. */
+  prepare(given: number, site: number, further = 0): number {
     const { spawner, store } = this.core;
     const { shot } = spawner;
+    const { owner } = this;
     const self = store.slotOfId[this.current[Current.self]];
     this.current[Current.site] = site;
     if (!(given & (1 << ShotField.x))) shot[ShotField.x] = store.x[self];
     if (!(given & (1 << ShotField.y))) shot[ShotField.y] = store.y[self];
-    const fitting = spawner.prepare(given | (1 << ShotField.x) | (1 << ShotField.y), this.owner, site, false);
-    const count = toCount(shot[SHOT_COUNT]);
+    const fitting = spawner.prepare(given | (1 << ShotField.x) | (1 << ShotField.y), owner, site, owner < 0, further);
+    const { count } = spawner;
     if (this.profile) this.profile.fired[site] += count;
     this.spend(count, site);
     return fitting;
@@ -118,8 +136,8 @@ export class Library {
 
   /** The value is in `Tweens.value`, and `ticks` is a count. */
   tween(slot: number, property: number, ticks: number, ease: number): void {
-    const { tweens, store } = this.core;
-    if (ticks === 0) tweens.write(slot, property);
+    const { setter, tweens, store } = this.core;
+    if (ticks === 0) setter.write(slot, property);
     else tweens.start(slot, property, store.ints[Int.tick], toCount(ticks), ease & 3, 0);
   }
 
@@ -129,7 +147,9 @@ export class Library {
     const live = core.store.ints[Int.live];
     const query = queries.open(this.owner, tag);
     let cancelled = 0;
-    for (let slot = queries.next(query); slot !== 0; slot = queries.next(query), cancelled++) core.cancel(slot, live);
+    for (let slot = queries.next(query); slot !== 0; slot = queries.next(query), cancelled++) {
+      if (tag !== ANY_TAG || !core.isSturdy(slot)) core.cancel(slot, live);
+    }
     queries.close();
     this.spend(1 + cancelled + queries.takeSteps(), site);
   }
@@ -140,7 +160,7 @@ export class Library {
     if (this.current[Current.stepsLeft] < 0) this.scheduler.budget.overrun(site, NOT_A_LOOP);
   }
 
-  /** What marks the current run's bullets. */
+  /** What marks the current run's bullets. It is negative if they are friendly. */
   get owner(): number {
     return this.words[2 * this.current[Current.run] + PatternRun.owner];
   }

@@ -59,7 +59,9 @@ export const Current = {
   dueInAny: 8,
   /** The cells of the page that ended tasks take up. */
   holeCells: 9,
-  length: 10,
+  /** 1 if a kernel must leave it to JavaScript to move a body, because distance queries know where bodies are. */
+  placesKnown: 10,
+  length: 12,
 } as const;
 
 /** What a routine returns, unless it returns a number of ticks to wait. The frame to enter is `Current.callee`. */

@@ -1,31 +1,20 @@
 /** Reads of any body, and writes to the task's own, as WebAssembly. They mirror engine/bullets/access.ts. */
-import { COLUMN_DEFAULTS } from "../../engine/bullets/access.ts";
 import { HANDLE_STEP } from "../../engine/bullets/bodies.ts";
 import * as K from "../../engine/kernels/layout.ts";
-import type { PropertyName } from "../../engine/properties.ts";
+import { COLORS, LOOK_COLOR_SHIFT } from "../../engine/looks.ts";
+import { FIELDS, Property, type PropertyName } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { PLAYER_SLOT } from "../../engine/state/store.ts";
+import { PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
+import { Current, PatternRun } from "../run/records.ts";
 import { type Code, F32, F64, f32, f64, I32, i32, when } from "./encoding.ts";
 import { choose, type Maths } from "./maths.ts";
-import type { Turn } from "./turn.ts";
+import type { Held, Turn } from "./turn.ts";
 
-/** The properties that a kernel knows, each with the flag without which its column means nothing. */
-const COLUMNS: Partial<Record<PropertyName | "alive", { column: number; flag?: number }>> = {
-  x: { column: K.X },
-  y: { column: K.Y },
-  angle: { column: K.ANGLE },
-  speed: { column: K.SPEED },
-  accel: { column: K.ACCEL, flag: K.CURVED },
-  turn: { column: K.TURN, flag: K.CURVED },
-  minSpeed: { column: K.MIN_SPEED, flag: K.CURVED },
-  maxSpeed: { column: K.MAX_SPEED, flag: K.CURVED },
-  driftX: { column: K.DRIFT_X, flag: K.DRIFTING },
-  driftY: { column: K.DRIFT_Y, flag: K.DRIFTING },
-  ax: { column: K.AX, flag: K.DRIFTING },
-  ay: { column: K.AY, flag: K.DRIFTING },
-};
-
-export const isWritable = (property: PropertyName): boolean => property in COLUMNS;
+/** A kernel knows the properties up to `ay`, whose numbers are those of their columns, and colours. */
+export const isWritable = (property: PropertyName): boolean => Property[property] <= K.AY || property === "color";
+/** The flag without which the column means nothing. */
+const flagOf = (column: number): number =>
+  column < K.ACCEL || column > K.AY ? 0 : column < K.DRIFT_X ? K.CURVED : K.DRIFTING;
 
 export interface Body {
   /** Run this before using the rest. */
@@ -48,8 +37,12 @@ export class Bodies {
     return this.handleOf(this.turn.kernel.id);
   }
 
+  get playerHandle(): Code {
+    return f64.fromI32(i32.add(i32.of(HANDLE_STEP), i32.shr(this.playerSlot, i32.of(2))));
+  }
+
   player(forPosition: boolean): Body {
-    return this.inSlot(i32.of(4 * PLAYER_SLOT), forPosition ? this.turn.notePlayerRead() : []);
+    return this.inSlot(this.playerSlot, forPosition ? this.locate(this.playerSlot) : []);
   }
 
   /** It declines the task's own body, whose columns may be behind, and a dead one unless `mayBeDead`. */
@@ -67,7 +60,7 @@ export class Bodies {
       when(i32.or(f64.ne(this.handleOf(id), handle), i32.lt(slot, i32.of(0))), slot.set(i32.of(0))),
       turn.require(i32.ne(slot, own)),
       mayBeDead ? [] : turn.require(i32.and(i32.load(slot, core.store.meta.byteOffset), i32.of(K.ALIVE))),
-      forPosition ? when(i32.eq(slot, i32.of(4 * PLAYER_SLOT)), turn.notePlayerRead()) : [],
+      forPosition ? this.locate(slot) : [],
     ];
     return this.inSlot(slot, find);
   }
@@ -76,11 +69,10 @@ export class Bodies {
     const has = (flag: number): Code => i32.and(body.meta, i32.of(flag));
     if (property === "alive") return f64.fromI32(i32.ne(has(K.ALIVE), i32.of(0)));
     if (property === "angle") return f64.add(f64.mul(body.column(K.WINDINGS), f64.of(360)), body.column(K.ANGLE));
-    if (property === "scale") return body.column(K.SCALE);
-    const known = COLUMNS[property];
-    if (!known) return this.turn.decline();
-    const { column, flag } = known;
-    return flag ? choose(has(flag), body.column(column), f64.of(COLUMN_DEFAULTS[column])) : body.column(column);
+    const column = Property[property];
+    if (column > K.SCALE) return this.turn.decline();
+    const flag = flagOf(column);
+    return flag ? choose(has(flag), body.column(column), f64.of(FIELDS[property].initial)) : body.column(column);
   }
 
   aim(from: Body, to: Body): Code {
@@ -96,26 +88,44 @@ export class Bodies {
   /** Only for a property that `isWritable`. */
   writeOwn(property: PropertyName, value: Code): Code {
     const { turn } = this;
-    const { locals, meta } = turn.kernel;
-    const { column = 0, flag } = COLUMNS[property] ?? {};
-    const store = (index: number, number: Code): Code =>
-      this.ownColumn(index).set(f32.fromF64(f64.add(number, f64.of(0))));
-    const storeAngle = (to: Code): Code =>
-      locals.hold(f64.trunc(f64.mul(to, f64.of(1 / 360))), (turns) => [
-        store(K.WINDINGS, turns),
-        store(K.ANGLE, f64.sub(to, f64.mul(f64.of(360), turns))),
-      ]);
-    const flags = turn.hold("meta", I32, meta, (changed) =>
-      i32.store(turn.kernel.own, this.addressOf(K.META), changed),
-    );
+    const { locals, meta, own } = turn.kernel;
+    const flags = turn.hold("meta", I32, meta, (changed) => i32.store(own, this.addressOf(K.META), changed));
     return locals.hold(value, (to) => [
       turn.require(this.isPlain()),
       turn.require(f64.lt(f64.abs(to), f64.of(1e9))),
-      flag ? turn.require(i32.and(meta, i32.of(flag))) : [],
-      column <= K.Y ? turn.decline() : [],
-      column === K.ANGLE ? storeAngle(to) : store(column, to),
-      flags.set(i32.or(meta, i32.of(K.STALE))),
+      property === "color" ? this.recolor(flags, to) : this.steer(Property[property], to),
+      flags.set(i32.or(flags.value, i32.of(K.STALE))),
     ]);
+  }
+
+  private steer(column: number, to: Code): Code {
+    const { turn } = this;
+    const { locals, meta, report } = turn.kernel;
+    const store = (index: number, number: Code): Code =>
+      this.ownColumn(index).set(f32.fromF64(f64.add(number, f64.of(0))));
+    if (column === K.ANGLE) {
+      return locals.hold(f64.trunc(f64.mul(to, f64.of(1 / 360))), (turns) => [
+        store(K.WINDINGS, turns),
+        store(K.ANGLE, f64.sub(to, f64.mul(f64.of(360), turns))),
+      ]);
+    }
+    return [
+      column <= K.Y ? turn.require(i32.isZero(i32.load(report, turn.heap + 4 * Current.placesKnown))) : [],
+      flagOf(column) ? turn.require(i32.and(meta, i32.of(flagOf(column)))) : [],
+      store(column, to),
+    ];
+  }
+
+  /** Only from one stock colour to another, and where the body's traits stay as they are. */
+  private recolor(flags: Held, to: Code): Code {
+    const { turn } = this;
+    const traits = i32.and(i32.load(turn.kernel.own, this.addressOf(K.TRAITS)), i32.of(K.TINTED | K.DRESSED));
+    const bits = i32.shl(i32.wrap(to), i32.of(LOOK_COLOR_SHIFT));
+    return [
+      turn.require(i32.and(f64.ge(to, f64.of(0)), f64.lt(to, f64.of(COLORS.length)))),
+      when(i32.and(flags.value, i32.of(K.EXTRA)), turn.require(i32.eq(traits, i32.of(K.TINTED)))),
+      flags.set(i32.or(i32.and(flags.value, i32.of(~K.COLOR)), bits)),
+    ];
   }
 
   /** Whether a write need not end a tween or tell a rig. */
@@ -124,6 +134,16 @@ export class Bodies {
     const { core, id, meta } = turn.kernel;
     const tween = when(turn.counter(Int.tweens), i32.load(id, core.store.firstTween.byteOffset), i32.of(0), I32);
     return turn.hold("plain", I32, i32.isZero(i32.or(tween, i32.and(meta, i32.of(K.RIGGED | K.UNLISTED))))).value;
+  }
+
+  private get playerSlot(): Code {
+    const { turn } = this;
+    const friendly = i32.lt(i32.load(turn.run, turn.heap + 4 * PatternRun.owner), i32.of(0));
+    return turn.hold("player", I32, when(friendly, i32.of(4 * TARGET_SLOT), i32.of(4 * PLAYER_SLOT), I32)).value;
+  }
+
+  private locate(slot: Code): Code {
+    return when(i32.eq(slot, i32.of(4 * PLAYER_SLOT)), this.turn.notePlayerRead());
   }
 
   private handleOf(id: Code): Code {
@@ -141,7 +161,6 @@ export class Bodies {
   }
 
   private addressOf(column: number): number {
-    const { floatColumns, columnStride } = this.turn.kernel.core.store;
-    return floatColumns.byteOffset + 4 * column * columnStride;
+    return this.turn.kernel.core.store.columns.floats[column].byteOffset;
   }
 }

@@ -1,9 +1,10 @@
 /** Gives the batches of a program that turn out to be busy a kernel, which takes the turns that it can. */
 import type { Core } from "../../engine/core.ts";
+import type { LinkedUnit } from "../codegen/link.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
 import { forEachStatement } from "../codegen/walk.ts";
 import type { Block } from "../ir.ts";
-import { Task, type TaskLoop } from "../run/records.ts";
+import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
 import { encodeModule } from "./encoding.ts";
@@ -19,12 +20,6 @@ const MOST_BUSY_BATCHES = 24;
 const MOST_COPIED_CONSTANTS = 1024;
 const MOST_TASKS_AFTER_DECLINE = 64;
 
-export interface HotSettings {
-  readonly eager: boolean;
-  /** Counts steps at a site of this program, if they are counted. */
-  readonly tally?: (site: number, steps: number) => void;
-}
-
 const surelyKnown = (block: Block): boolean =>
   block.every((statement) => isKnown(statement) && (statement.kind !== "block" || surelyKnown(statement.body)));
 
@@ -38,31 +33,29 @@ function mayGain({ body }: BatchPlan): boolean {
   return found;
 }
 
-export class HotBatches {
+class HotBatches {
   private readonly words: Int32Array;
   private readonly busy: BatchPlan[] = [];
-  private readonly constants: number = 0;
-  private readonly atanTable: number = 0;
+  private readonly constants: number;
+  private readonly atanTable: number;
   private kernel: (task: number, end: number, report: number) => number = (task) => task;
 
-  /** The batches' loops in JavaScript must be in the scheduler already. */
   constructor(
     private readonly core: Core,
     private readonly scheduler: Scheduler,
-    plans: readonly BatchPlan[],
-    constants: Float64Array,
-    private readonly settings: HotSettings,
+    private readonly unit: LinkedUnit,
+    private readonly eager: boolean,
+    private readonly profiled: Float64Array | undefined,
   ) {
+    const { constants } = unit.program;
     this.words = core.store.heapWords;
-    const chosen = settings.eager ? plans : plans.filter(mayGain);
-    if (chosen.length === 0) return;
     this.atanTable = this.copyToHeap(ATAN_OF_EIGHTHS);
-    if (constants.length > 0 && constants.length <= MOST_COPIED_CONSTANTS) this.constants = this.copyToHeap(constants);
-    for (const plan of chosen) this.watch(plan, scheduler.loops[plan.firstPoint]);
+    this.constants = constants.length > 0 && constants.length <= MOST_COPIED_CONSTANTS ? this.copyToHeap(constants) : 0;
   }
 
-  private watch(plan: BatchPlan, plain: TaskLoop): void {
-    let wordsLeft = this.settings.eager ? 0 : 2 * plan.taskCells * BUSY_TURNS;
+  watch(plan: BatchPlan): void {
+    const plain = this.scheduler.loops[plan.firstPoint];
+    let wordsLeft = this.eager ? 0 : 2 * plan.taskCells * BUSY_TURNS;
     this.enter(plan, (task, end) => {
       if (wordsLeft <= 0) {
         this.enter(plan, this.busy.length < MOST_BUSY_BATCHES ? this.addToKernel(plan, plain) : plain);
@@ -78,16 +71,17 @@ export class HotBatches {
     this.busy.push(plan);
     this.compile();
     const { words } = this;
-    const { report } = this.scheduler;
+    const { current, report } = this.scheduler;
     const stride = 2 * plan.taskCells;
     let tasksAfterDecline = 1;
     return (task, end) => {
+      current[Current.placesKnown] = 1;
       const stop = this.kernel(task, end, report);
       if (stop === end) return stop;
       const point = words[stop + Task.point] - plan.firstPoint;
       if (point < 0 || point >= plan.points) return stop;
       // Where the kernel declines one task after another, asking it each time would only add to their cost.
-      const patient = stop > task + stride || this.settings.eager;
+      const patient = stop > task + stride || this.eager;
       tasksAfterDecline = patient ? 1 : Math.min(2 * tasksAfterDecline, MOST_TASKS_AFTER_DECLINE);
       return plain(stop, Math.min(end, stop + stride * tasksAfterDecline));
     };
@@ -95,7 +89,8 @@ export class HotBatches {
 
   private compile(): void {
     const { core, constants, atanTable } = this;
-    const { tally } = this.settings;
+    const { profiled, unit } = this;
+    const tally = profiled && ((site: number, steps: number) => (profiled[unit.firstSite + site] += steps));
     const { run, imports } = writeKernel(this.busy, { core, constants, atanTable, shared: false, profiling: !!tally });
     const functions: Record<string, unknown> = { ...SCRIPT_MATH, "%": (a: number, b: number) => a % b, [TALLY]: tally };
     const env = {
@@ -111,10 +106,24 @@ export class HotBatches {
   }
 
   /** Returns the copy's address. */
-  private copyToHeap(numbers: Float64Array): number {
+  private copyToHeap(numbers: ArrayLike<number>): number {
     const { heap, store } = this.core;
     const cell = heap.allocate(numbers.length);
     store.heapReals.set(numbers, cell);
     return store.heapReals.byteOffset + 8 * cell;
   }
+}
+
+/** Call it once the unit's loops are in the scheduler. `profiled` counts steps by site. */
+export function watchBatches(
+  core: Core,
+  scheduler: Scheduler,
+  unit: LinkedUnit,
+  eager: boolean,
+  profiled: Float64Array | undefined,
+): void {
+  const chosen = eager ? unit.batches : unit.batches.filter(mayGain);
+  if (chosen.length === 0) return;
+  const hot = new HotBatches(core, scheduler, unit, eager, profiled);
+  for (const plan of chosen) hot.watch(plan);
 }

@@ -74,7 +74,7 @@ export function writeKernel(
   const [declined, next] = [Symbol(), Symbol()];
   const kernel: Kernel = {
     ...settings,
-    ...{ locals, declined, task, id, own, meta, now, stepsLeft, randomCounter },
+    ...{ locals, declined, task, report, id, own, meta, now, stepsLeft, randomCounter },
     importOf: (name) => (imports.includes(name) ? imports.indexOf(name) : imports.push(name) - 1),
     tallyOf(site) {
       if (settings.profiling && !tallies.has(site)) tallies.set(site, locals.keep(I32));

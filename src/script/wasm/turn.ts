@@ -33,6 +33,8 @@ export interface Kernel {
   readonly id: Local;
   readonly own: Local;
   readonly meta: Local;
+  /** Likewise, its report. */
+  readonly report: Local;
   readonly now: Local;
   readonly stepsLeft: Local;
   readonly randomCounter: Local;

@@ -1,5 +1,4 @@
 /** The IR's expressions and variables as WebAssembly. It mirrors codegen/expressions.ts. */
-import { PLAYER_HANDLE } from "../../engine/bullets/bodies.ts";
 import { FLOAT32_OVERFLOW } from "../../engine/bullets/values.ts";
 import { STREAM_STEP } from "../../engine/math/random.ts";
 import { FIRST_TEMPORARY } from "../codegen/flatten.ts";
@@ -163,7 +162,7 @@ export class Values {
       case "self":
         return this.bodies.selfHandle;
       case "player":
-        return f64.of(PLAYER_HANDLE);
+        return this.bodies.playerHandle;
       case "rank":
         return f64.load(turn.run, turn.heap + 8 * RUN_RANK_CELL);
       case "tick": {

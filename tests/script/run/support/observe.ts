@@ -10,7 +10,7 @@ export function observe(simulation, ticks) {
       const places = positions(simulation);
       const newest = places.length > 0 ? inspector.bulletAt(...places.at(-1), 0) : undefined;
       const { steps, fired } = inspector.profile();
-      seen.push(JSON.stringify([places, newest, inspector.threads(), steps, fired, inspector.playerReadAt]));
+      seen.push(JSON.stringify([simulation.hash(), newest, inspector.threads(), steps, fired, inspector.playerReadAt]));
     }
   } catch (error) {
     if (error.name !== "SourceError") throw error;
