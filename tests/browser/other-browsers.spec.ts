@@ -6,6 +6,18 @@ import { expectStat, stats } from "./support/stats.ts";
 const expectFocus = (page) =>
   expect.poll(() => page.evaluate(() => document.activeElement?.textContent).catch(() => undefined));
 
+/** The most blue in a row of pixels through the ship. The sea has little, and a blank canvas none. */
+async function brightnessOfShip(page) {
+  const { x, y } = await page.evaluate(() => {
+    const { left, top, width } = document.querySelector(".run-picture canvas").getBoundingClientRect();
+    const { player } = window.hailstorm.stats();
+    return { x: Math.round(left + (player.x * width) / 480), y: Math.round(top + (player.y * width) / 480) };
+  });
+  const shot = await page.screenshot({ encoding: "base64" });
+  const picture = new Picture(shot);
+  return Math.max(...[-4, -2, 0, 2, 4].map((aside) => picture.at(x + aside, y)[2]));
+}
+
 async function playAbyss(page, baseURL) {
   await page.goto(new URL("#/play/twilight", baseURL).href);
   await expectStat(page, ({ tick }) => tick).toBeGreaterThan(5);
@@ -14,9 +26,7 @@ async function playAbyss(page, baseURL) {
   for (const key of ["ArrowLeft", "z"]) await page.keyboard.down(key);
   await expectStat(page, ({ player, bullets }) => player.x < start.player.x - 30 && bullets > 0).toBe(true);
   for (const key of ["ArrowLeft", "z"]) await page.keyboard.up(key);
-  const picture = new Picture(await page.screenshot({ encoding: "base64" }));
-  const [, , water] = picture.at(Math.floor(picture.width / 2), Math.floor(picture.height / 3));
-  expect(water).toBeGreaterThan(40);
+  await expect.poll(() => brightnessOfShip(page)).toBeGreaterThan(120);
 
   await page.keyboard.press("Escape");
   await expectFocus(page).toBe("Resume");
