@@ -1,5 +1,9 @@
 import { GAME_PAGES } from "../games/pages.ts";
 import type { Scene, SceneLoader } from "../ui/widgets/router.ts";
+import { mendLanguage } from "./locale.ts";
+
+// Before any scene is loaded.
+mendLanguage();
 
 export type { Scene };
 

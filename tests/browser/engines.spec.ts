@@ -1,12 +1,9 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { findFirefox, findJavaScriptCore, findOnPath } from "../../scripts/browsers.mjs";
+import { findJavaScriptCore } from "../../scripts/browsers.mjs";
 import { harnessFolder, harnessUrl } from "./support/harness.ts";
-import { Picture } from "./support/pictures.ts";
-import { expectStat, stats } from "./support/stats.ts";
+import { inFirefox, need } from "./support/other-browsers.ts";
 
 const PINNED = {
   bossPhase: { hash: "bdc61eefe935dcbf", fired: 8763, score: 1050 },
@@ -17,13 +14,6 @@ const PINNED = {
 const BUNDLE = join(harnessFolder("engines"), "main.js");
 const printedBy = (program, ...args) => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
 
-/** Outside CI, a machine that cannot install an engine skips it. */
-function need(path, name) {
-  test.skip(!path && !process.env.CI, `${name} is not installed`);
-  expect(path, `CI needs ${name}`).toBeTruthy();
-  return path;
-}
-
 async function loggedBy(page, url) {
   const result = new Promise((resolve, reject) => {
     page.on("console", (message) => message.text().startsWith("{") && resolve(JSON.parse(message.text())));
@@ -31,32 +21,6 @@ async function loggedBy(page, url) {
   });
   await page.goto(url, { timeout: 0 });
   return result;
-}
-
-/** On Linux, Firefox has WebGL only with a display. */
-async function startDisplay() {
-  if (process.platform !== "linux" || process.env.DISPLAY) return { stop() {} };
-  const server = spawn(need(findOnPath(["Xvfb"]), "Xvfb"), ["-displayfd", "1", "-nolisten", "tcp"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const [number] = await once(server.stdout, "data");
-  return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, stop: () => server.kill() };
-}
-
-async function inFirefox(use) {
-  const executablePath = need(findFirefox(), "Firefox");
-  const display = await startDisplay();
-  try {
-    const browser = await puppeteer.launch({
-      browser: "firefox",
-      executablePath,
-      env: display.env,
-      defaultViewport: { width: 640, height: 480 },
-    });
-    await use(await browser.newPage()).finally(() => browser.close());
-  } finally {
-    display.stop();
-  }
 }
 
 test.describe("a boss phase, a defence wave and every Math function give the pinned hashes", () => {
@@ -75,19 +39,8 @@ test.describe("a boss phase, a defence wave and every Math function give the pin
     expect(printedBy(shell, "-e", "globalThis.console = { log: print }", "-m", BUNDLE)).toEqual(PINNED);
   });
 
-  test("in Firefox, where Abyss is playable too", ({ baseURL }) =>
+  test("in Firefox", ({ baseURL }) =>
     inFirefox(async (page) => {
       expect(await loggedBy(page, new URL(await harnessUrl("engines"), baseURL).href)).toEqual(PINNED);
-
-      await page.goto(new URL("#/play/twilight", baseURL).href);
-      await expectStat(page, ({ tick }) => tick).toBeGreaterThan(5);
-      const before = await stats(page);
-      expect(before).toMatchObject({ renderer: "regl", transport: "shared", paused: false });
-      await page.keyboard.down("ArrowLeft");
-      await page.keyboard.down("z");
-      await expectStat(page, ({ player, bullets }) => player.x < before.player.x - 30 && bullets > 0).toBe(true);
-      const picture = new Picture(await page.screenshot({ encoding: "base64" }));
-      const [, , water] = picture.at(picture.width / 2, picture.height / 3);
-      expect(water).toBeGreaterThan(30);
     }));
 });

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { useMusic } from "../../ui/audio/audio.ts";
 import { useDroppedFiles } from "../../ui/files/dropped-files.ts";
 import { FileButton } from "../../ui/files/file-button.tsx";
-import { bestRuns, contestOf, removeFromHistory } from "../../ui/run/records.ts";
-import { retireSavedRun } from "../../ui/run/saved-runs.ts";
+import { bestRuns, contestOf, removeFromHistory, retireSavedRun } from "../../ui/run/records.ts";
 import {
   formatScore,
   formatTicks,

@@ -1,9 +1,10 @@
 /** Finished runs: a summary for the list, and a replay file under the same id. */
 import * as v from "valibot";
 import { encodeReplay } from "../../runtime/replay/codec.ts";
-import type { Replay } from "../../runtime/replay/replay.ts";
+import { joinChunks, type Replay } from "../../runtime/replay/replay.ts";
 import { defineStore } from "../storage/store.ts";
-import { historyStore, type RunSummary } from "./summary.ts";
+import { loadSavedRun, removeSavedRun } from "./saved-runs.ts";
+import { historyStore, type RunSummary, savedRunStore } from "./summary.ts";
 
 export const replayStore = defineStore({
   name: "replays",
@@ -18,6 +19,12 @@ export async function addToHistory(id: string, run: RunSummary, replay: Replay):
   const bytes = encodeReplay(replay);
   const written = await Promise.all([historyStore.put(id, summary), replayStore.put(id, bytes)]);
   return written.every(Boolean);
+}
+
+/** Moves a saved run into History. */
+export async function retireSavedRun(id: string): Promise<void> {
+  const [summary, saved] = await Promise.all([savedRunStore.get(id), loadSavedRun(id)]);
+  if (!summary || !saved || (await addToHistory(id, summary, joinChunks(saved)))) await removeSavedRun(id);
 }
 
 export async function removeFromHistory(id: string): Promise<void> {

@@ -3,11 +3,10 @@
  * A tab writes only under an id that it made up itself, so two tabs that go on with one run each get their own copy.
  */
 import * as v from "valibot";
-import { joinChunks, type ReplayChunk, type ReplayHeader, type SavedRun } from "../../runtime/replay/replay.ts";
+import type { ReplayChunk, ReplayHeader, SavedRun } from "../../runtime/replay/replay.ts";
 import { chunkSchema, headerSchema } from "../../runtime/replay/schema.ts";
 import { defineQuickStore } from "../storage/quick-store.ts";
 import { defineStore } from "../storage/store.ts";
-import { addToHistory } from "./records.ts";
 import { newRunId, type RunSummary, savedRunStore } from "./summary.ts";
 
 const UNLISTED_LIFE_MS = 24 * 60 * 60 * 1000;
@@ -55,12 +54,6 @@ export async function removeSavedRun(id: string): Promise<void> {
   // A newer version's run can be neither read nor removed, and keeps its parts.
   const isReadable = (await savedRunStore.get(id)) !== undefined;
   if ((await savedRunStore.remove(id)) || isReadable) await partStore.removeAll(`${id}/`);
-}
-
-/** Moves a saved run into History. */
-export async function retireSavedRun(id: string): Promise<void> {
-  const [summary, saved] = await Promise.all([savedRunStore.get(id), loadSavedRun(id)]);
-  if (!summary || !saved || (await addToHistory(id, summary, joinChunks(saved)))) await removeSavedRun(id);
 }
 
 /** Writes what tabs could only put aside as they closed, and forgets the unlisted runs of tabs that are long gone. */
