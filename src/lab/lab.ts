@@ -1,31 +1,28 @@
 import { computed, effect, signal } from "@preact/signals";
-import { warningFinding } from "../analysis/wording.ts";
 import type { Place } from "../engine/errors.ts";
 import { readerOf } from "../script/sources.ts";
 import type { DroppedFiles } from "../ui/files/dropped-files.ts";
 import { notify } from "../ui/widgets/notify.ts";
 import { Analyses } from "./analyses/analyses.ts";
 import { Exporter } from "./field/exporter.ts";
-import { cellsLayer, fairnessLayer, heatLayer, hitboxLayer, type Layer, selectionLayer } from "./field/overlays.ts";
+import {
+  cellsLayer,
+  fairnessLayer,
+  heatLayer,
+  hitboxLayer,
+  hitsLayer,
+  type Layer,
+  selectionLayer,
+} from "./field/overlays.ts";
 import type { Layout } from "./layout/layout.ts";
 import { partsOf, projectsOf } from "./project/dropped.ts";
 import { rememberPlace } from "./project/place.ts";
 import { gatherFiles, isRunnable, type Project } from "./project/project.ts";
 import { readDrop } from "./project/read-drop.ts";
 import type { Workspace } from "./project/workspace.ts";
+import { Remarks } from "./remarks.ts";
 import { Readings } from "./run/readings.ts";
 import { Runner } from "./run/runner.ts";
-
-/** Something to say about a line. `project` is the version that it was found in. */
-export interface Remark {
-  readonly severity: "error" | "warning";
-  readonly message: string;
-  readonly place?: Place;
-  readonly project: Project;
-}
-
-const MOST_REMARKS = 20;
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The lab's parts, and what joins them. The components only show this and call it. */
 export class Lab {
@@ -33,6 +30,7 @@ export class Lab {
   readonly readings;
   readonly analyses;
   readonly exporter;
+  readonly remarks;
   readonly showsHitboxes = signal(false);
   readonly showsCells = signal(false);
   /** The line that the editor was last asked to go to. */
@@ -40,38 +38,23 @@ export class Lab {
   /** The patterns of the latest drop, when it held several. */
   readonly dropped = signal<readonly Project[]>([]);
 
-  /** The error that stopped the pattern if there is one, and else what is wrong with it all the same. */
-  readonly remarks = computed((): Remark[] => {
-    const [fault, project] = [this.runner.fault.value, this.runner.running.value];
-    if (fault) {
-      const message = `${fault.tick === undefined ? "" : `at tick ${fault.tick}, `}${fault.problem ?? fault.message}`;
-      return [{ severity: "error", message: capitalised(message), place: fault.place, project: fault.project }];
-    }
-    if (!project) return [];
-    const warnings = this.warnings.value.map((warning) => warningFinding(warning, project.entry));
-    return (this.analyses.forecast.result?.findings ?? warnings).slice(0, MOST_REMARKS).map((finding) => ({
-      severity: finding.kind === "error" ? "error" : "warning",
-      message: capitalised(finding.message),
-      place: { file: finding.file ?? project.entry, line: finding.line, column: finding.column ?? 1 },
-      project,
-    }));
-  });
-
   /** Bottom first. */
   readonly layers = computed((): Layer[] => {
     const [cellPx, selected] = [this.readings.cellSize.value, this.readings.selected.value];
-    const fairness = this.analyses.fairness.result;
+    const [fairness, grade] = [this.analyses.fairness.result, this.analyses.grade.result];
+    // The solver's path would not be the one that is being flown.
+    const flight = this.runner.flight.value ?? fairness?.flight;
     return [
       this.heat.value,
-      this.showsHitboxes.value && hitboxLayer,
+      this.showsHitboxes.value && hitboxLayer(() => this.runner.session.peek()?.art.ownStyles ?? []),
       this.showsCells.value && cellPx > 0 && cellsLayer(cellPx),
-      fairness && fairnessLayer(fairness),
+      fairness && flight === fairness.flight && fairnessLayer(fairness),
+      grade && hitsLayer(grade.hits),
       // Its place is read a few times a second, so the ring would trail behind a moving bullet.
       selected?.alive && this.runner.paused.value && selectionLayer(selected),
     ].filter((layer) => typeof layer === "function");
   });
 
-  private readonly warnings = computed((): readonly string[] => this.runner.state.value.warnings);
   /** Until the first picture, it is the tick that the lab is on its way to. */
   private readonly pausedAt = computed((): number | undefined => {
     const { tick } = this.readings.counts.value;
@@ -90,6 +73,7 @@ export class Lab {
     this.runner = new Runner(workspace);
     this.readings = new Readings(this.runner);
     this.analyses = new Analyses(this.runner);
+    this.remarks = new Remarks(this.runner, this.analyses);
     this.exporter = new Exporter(this.runner, this.layers);
   }
 

@@ -3,8 +3,11 @@ import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { bulletMLHelpAt, bulletMLLanguage } from "../../src/lab/editor/bulletml-language.ts";
+import { defineIn, definitionOf } from "../../src/lab/editor/definition.ts";
 import { nudged, numberAt } from "../../src/lab/editor/nudge.ts";
 import { importFor, patternHelpAt, patternLanguage } from "../../src/lab/editor/pattern-language.ts";
+import { rangeOf } from "../../src/lab/panels/param-range.ts";
+import { compileProgram } from "../../src/script/compile.ts";
 
 /** The cursor is at the `|`. */
 function stateOf(marked) {
@@ -85,3 +88,26 @@ test.each([
   const found = numberAt(...stateOf(marked));
   expect(found && nudged(found.text, steps)).toBe(wanted);
 });
+
+test.each([
+  ["pattern.js", "art/2 red-petals.PNG", "./art/2 red-petals.PNG"],
+  ["boss/main.ts", "class.ogg", "../class.ogg"],
+  ["boss/main.ts", "boss/花びら.svg", "./花びら.svg"],
+])("the line that %s gets for a dropped %s compiles, and names that file", (entry, path, written) => {
+  const definition = definitionOf(entry, path);
+  const use = definition.call === "defineSound" ? definition.use : `fire({ ${definition.use} })`;
+  const source = `// Mine\nimport {\n  fire, sound,\n} from "hailstorm/pattern"\nexport default function* () { ${use}; }`;
+  const text = defineIn(source, definition);
+  expect(text).toContain(`"${written}"`);
+  expect(compileProgram(entry, () => text).definitions.files.map(({ file }) => file)).toEqual([path]);
+});
+
+test.each([
+  [{ fallback: 4, min: 1, max: 12 }, [1, 12, 0.1]],
+  [{ fallback: 0.5 }, [0, 1, 0.01]],
+  [{ fallback: 180 }, [0, 360, 1]],
+  [{ fallback: -3 }, [-6, 0, 0.1]],
+  [{ fallback: 20, min: 10 }, [10, 40, 0.1]],
+  [{ fallback: 0, max: 0 }, [-1, 0, 0.01]],
+  [{ fallback: 1, min: 1, max: 1 }, [1, 1, 0.01]],
+])("a parameter %o gets the slider %o", (info, range) => expect(Object.values(rangeOf(info))).toEqual(range));

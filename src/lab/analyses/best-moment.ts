@@ -3,6 +3,7 @@
 import { arena } from "../../arena/arena.ts";
 import { copyFrame, type Frame, frameBytes, Header, viewFrame } from "../../engine/frame.ts";
 import type { Scenario } from "../../engine/game.ts";
+import type { RunArt } from "../../engine/own-art.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 
 const CAPACITY = 16_384;
@@ -22,7 +23,7 @@ function cellsCovered({ header, motion, looks }: Frame): number {
   return cells.size + CELLS_PER_LASER_PIECE * (header[Header.lasersTo] - header[Header.lasersFrom]);
 }
 
-export function bestMoment(scenario: Scenario): Frame {
+export function bestMoment(scenario: Scenario): { frame: Frame; art: RunArt } {
   const simulation = createSimulation(arena, { ...scenario, capacity: CAPACITY }, { frames: 1 });
   const { frames, frameLimits, world } = simulation;
   const best = viewFrame(new ArrayBuffer(frameBytes(frameLimits)), 0, frameLimits);
@@ -36,5 +37,7 @@ export function bestMoment(scenario: Scenario): Frame {
     most = covered;
     copyFrame(frames[0], best);
   }
-  return best;
+  // The camera must not take these rows for those of the last pattern that it drew.
+  best.rows.serials.fill(0);
+  return { frame: best, art: simulation.art };
 }

@@ -142,13 +142,17 @@ export class CodeEditor {
     const { lab, view } = this;
     const { readings, runner, workspace } = lab;
     const path = workspace.textPath.value;
-    const found: Mark[] = lab.remarks.value.flatMap(({ severity, message, place, project }) =>
+    const found: Mark[] = lab.remarks.problems.value.flatMap(({ severity, message, place, project }) =>
       place && lab.isCurrent(project, path) ? [{ kind: severity, place, text: message }] : [],
     );
     if (lab.isCurrent(runner.running.value, path)) {
       const [hit, selected] = [readings.lastHitFrom.value, readings.selected.value?.firedFrom];
       if (selected) found.push({ kind: "selected", place: selected, text: "fired this bullet" });
+      found.push(...lab.remarks.grade.value);
       if (hit) found.push({ kind: "hit", place: hit, text: "hit the player" });
+      for (const { place, title, message } of lab.remarks.speed.value) {
+        found.push({ kind: "info", place, text: `${title}: ${message}` });
+      }
     }
     const shown = found.filter(({ place }) => place.file === path);
     if (JSON.stringify(shown) === this.shownMarks) return;

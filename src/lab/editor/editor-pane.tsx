@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMediaFile } from "../../script/media.ts";
-import type { Lab, Remark } from "../lab.ts";
+import type { Lab } from "../lab.ts";
 import { LabIcon } from "../lab-icon.tsx";
+import type { Problem } from "../remarks.ts";
 import { CodeEditor } from "./code-editor.ts";
 import { addFile, FileTabs } from "./file-tabs.tsx";
 import { MediaPreview } from "./media-preview.tsx";
@@ -52,7 +53,7 @@ function Banners({ lab: { workspace } }: { lab: Lab }): VNode {
   );
 }
 
-function RemarkRow({ lab, remark: { severity, place, message } }: { lab: Lab; remark: Remark }): VNode {
+function RemarkRow({ lab, remark: { severity, place, message } }: { lab: Lab; remark: Problem }): VNode {
   const missing = message.startsWith("There is no file") ? lab.workspace.missingImports.value : [];
   return (
     <div class={`lab-remark ${severity}`} role={severity === "error" ? "alert" : "status"}>
@@ -76,8 +77,8 @@ function RemarkRow({ lab, remark: { severity, place, message } }: { lab: Lab; re
 function Remarks({ lab }: { lab: Lab }): VNode {
   return (
     <div class="lab-remarks">
-      {lab.remarks.value.map((remark) => (
-        <RemarkRow key={`${remark.place?.line}${remark.message}`} lab={lab} remark={remark} />
+      {lab.remarks.problems.value.map((remark) => (
+        <RemarkRow key={JSON.stringify([remark.place, remark.message])} lab={lab} remark={remark} />
       ))}
     </div>
   );

@@ -70,7 +70,9 @@ export function FileTabs({ lab }: { lab: Lab }): VNode {
   const [naming, setNaming] = useState<{ path?: string }>();
   const { entry, files } = workspace.project.value;
   const shown = workspace.path.value;
-  const faulty = lab.remarks.value.flatMap(({ severity, place }) => (severity === "error" && place ? place.file : []));
+  const faulty = lab.remarks.problems.value.flatMap(({ severity, place }) =>
+    severity === "error" && place ? place.file : [],
+  );
   const hasTab = (path: string): boolean => path !== entry && (path === shown || !isInPackage(path));
   const looksOf = (path: string): string =>
     Object.entries({ shown: [shown], faulty, edited: workspace.unlikeDisk.value })

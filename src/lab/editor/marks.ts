@@ -1,11 +1,11 @@
-/** Lines that stand out: errors and warnings with their messages, the line that hit, and the clicked bullet's. */
+/** Lines that stand out, each with a note: problems, slow scripts, lines that hit, and the clicked bullet's. */
 import { setDiagnostics } from "@codemirror/lint";
 import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Place } from "../../engine/errors.ts";
 
 export interface Mark {
-  readonly kind: "error" | "warning" | "hit" | "selected";
+  readonly kind: "error" | "warning" | "info" | "hit" | "selected" | "graded" | "unfair";
   readonly place: Place;
   readonly text: string;
 }
@@ -31,7 +31,7 @@ export function showMarks(state: EditorState, shown: readonly Mark[]): Transacti
     Decoration.line({ class: `lab-line-${kind}`, attributes: { "data-note": text } }).range(from),
   );
   const diagnostics = shown.flatMap(({ kind, place, text }) => {
-    if (kind !== "error" && kind !== "warning") return [];
+    if (kind !== "error" && kind !== "warning" && kind !== "info") return [];
     const from = offsetOf(state, place);
     const length = /^(<\/?[\w:]+|"[^"\n]*"|[\w$]+|\S)?/.exec(state.sliceDoc(from, from + 80))?.[0].length ?? 0;
     return [{ from, to: from + length, severity: kind, message: text }];

@@ -10,13 +10,15 @@ import type { Flight } from "../run/flight.ts";
 import type { Runner } from "../run/runner.ts";
 
 function Counts({ lab }: { lab: Lab }): VNode {
-  const { bullets, hits, dropped } = lab.readings.counts.value;
+  const { tick, bullets, hits: touches, dropped } = lab.readings.counts.value;
   const hitFrom = lab.readings.lastHitFrom.value;
+  // A simulated player is safe for a while after each hit, and the arena is not.
+  const hits = lab.runner.flight.value?.hits?.filter((hit) => hit.tick <= tick).length ?? touches;
   return (
     <div class="lab-chips top number">
       <p class="lab-chip">{counted(bullets, "bullet")}</p>
       {dropped > 0 && <p class="lab-chip warning">{dropped.toLocaleString("en")} dropped</p>}
-      {hitFrom && (
+      {hitFrom && hits > 0 && (
         <p class="lab-chip hit">
           Hit by <PlaceLink lab={lab} place={hitFrom} /> · {counted(hits, "hit")}
         </p>

@@ -1,14 +1,19 @@
 /** What the lab draws over the field. */
+import type { Hit } from "../../analysis/grade/types.ts";
 import { HEAT_PALETTE, shadeDanger } from "../../analysis/shades.ts";
 import type { DodgeResult, HeatMap, Point } from "../../analysis/types.ts";
 import { type Frame, Header, QUAD_FLOATS, Quad } from "../../engine/frame.ts";
 import type { BulletInfo } from "../../engine/game.ts";
+import { LOOK_DRESSED } from "../../engine/kernels/layout.ts";
 import * as Looks from "../../engine/looks.ts";
 import type { Pen } from "../../engine/pen.ts";
 
 export type Layer = (pen: Pen, frame: Frame) => void;
 
 const [SHADE, WHITE, GREEN, GOLD, CYAN] = [0x02060f, 0xffffff, 0x6cf0a8, 0xffd772, 0x5ee9f5];
+const [ORANGE, PINK] = [0xff9d5c, 0xff7ac8];
+const DRESS_STYLE_MASK = (1 << 14) - 1;
+const MOST_HITS_DRAWN = 400;
 const PLAYER_RADIUS_PX = 2.5;
 const SPOT_GAP_PX = 18;
 /** The overlay has room for only so many shapes, and the other layers need theirs. */
@@ -65,7 +70,7 @@ export const cellsLayer =
 function drawLaserHitboxes(pen: Pen, { header, quads }: Frame): void {
   const end = Math.min(header[Header.lasersTo], header[Header.lasersFrom] + MOST_HITBOXES / 4);
   for (let at = header[Header.lasersFrom] * QUAD_FLOATS; at < end * QUAD_FLOATS; at += QUAD_FLOATS) {
-    const isWarning = quads[at + Quad.detail] === 1;
+    const isWarning = quads[at + Quad.detail] % 2 === 1;
     if (isWarning) continue;
     const [x, y, radius] = [quads[at + Quad.x], quads[at + Quad.y], quads[at + Quad.halfWidth]];
     const [reach, angle] = [quads[at + Quad.halfLength] - radius, (quads[at + Quad.angle] * Math.PI) / 180];
@@ -76,21 +81,25 @@ function drawLaserHitboxes(pen: Pen, { header, quads }: Frame): void {
 }
 
 /** Everything that can hit, at its true size. What is still harmless is left out. */
-export const hitboxLayer: Layer = (pen, frame) => {
-  const { header, motion, looks } = frame;
-  dim(pen, frame, 0.55);
-  drawLaserHitboxes(pen, frame);
-  for (let i = header[Header.sprites] - 1, drawn = 0; i >= 0 && drawn < MOST_HITBOXES; i--) {
-    const look = looks[i];
-    const size = (look & Looks.LOOK_SIZE_MASK) >> Looks.LOOK_SIZE_SHIFT;
-    const scale = 2 ** ((size - Looks.SIZE_OF_SCALE_ONE) / Looks.SIZES_PER_DOUBLING);
-    const radius = Looks.STYLE_RADIUS_PX[look & Looks.LOOK_STYLE_MASK] * scale;
-    if (radius === 0 || look & Looks.LOOK_GHOST) continue;
-    pen.moved(motion[4 * i + 2], motion[4 * i + 3]).disc(motion[4 * i], motion[4 * i + 1], radius, GREEN);
-    drawn++;
-  }
-  pen.disc(header[Header.playerX], header[Header.playerY], PLAYER_RADIUS_PX, WHITE);
-};
+export const hitboxLayer =
+  (ownStyles: () => readonly { readonly radius: number }[]): Layer =>
+  (pen, frame) => {
+    const { header, motion, looks, rows } = frame;
+    const own = ownStyles();
+    dim(pen, frame, 0.55);
+    drawLaserHitboxes(pen, frame);
+    for (let i = header[Header.sprites] - 1, drawn = 0; i >= 0 && drawn < MOST_HITBOXES; i--) {
+      const look = looks[i];
+      const size = (look & Looks.LOOK_SIZE_MASK) >> Looks.LOOK_SIZE_SHIFT;
+      const scale = 2 ** ((size - Looks.SIZE_OF_SCALE_ONE) / Looks.SIZES_PER_DOUBLING);
+      const style = look & LOOK_DRESSED ? rows.dress[2 * i + 1] & DRESS_STYLE_MASK : look & Looks.LOOK_STYLE_MASK;
+      const radius = (Looks.STYLE_RADIUS_PX[style] ?? own[style - Looks.FIRST_OWN_STYLE]?.radius ?? 0) * scale;
+      if (radius === 0 || look & Looks.LOOK_GHOST) continue;
+      pen.moved(motion[4 * i + 2], motion[4 * i + 3]).disc(motion[4 * i], motion[4 * i + 1], radius, GREEN);
+      drawn++;
+    }
+    pen.disc(header[Header.playerX], header[Header.playerY], PLAYER_RADIUS_PX, WHITE);
+  };
 
 /** Leaves out each point whose marker would cover an earlier one's. */
 function spreadOut(points: readonly Point[]): Point[] {
@@ -125,6 +134,20 @@ export function fairnessLayer({ verdict, path, tightest, clearancePx, safeSpots 
     pen.outline(1.5).disc(tightest.x, tightest.y, radius + 1.5, GOLD);
   };
 }
+
+/** Where the simulated players were when they were hit. */
+export const hitsLayer =
+  (hits: readonly Hit[]): Layer =>
+  (pen) => {
+    for (const { x, y, unfair } of hits.slice(0, MOST_HITS_DRAWN)) {
+      for (const [width, color] of [
+        [4, SHADE],
+        [1.5, unfair ? PINK : ORANGE],
+      ]) {
+        for (const slant of [-4, 4]) pen.alpha(0.85).line(x - 4, y - slant, x + 4, y + slant, width, color);
+      }
+    }
+  };
 
 export const selectionLayer =
   ({ x, y, radius }: BulletInfo): Layer =>

@@ -18,7 +18,7 @@ export class StillCamera {
     const canvas = document.createElement("canvas");
     canvas.width = scale * sample.header[Header.fieldWidth];
     canvas.height = scale * sample.header[Header.fieldHeight];
-    const limits = { sprites: sample.looks.length, quads: sample.quads.length / QUAD_FLOATS, globals: 0, hud: 0 };
+    const limits = { sprites: sample.rows.looks.length, quads: sample.quads.length / QUAD_FLOATS, globals: 0, hud: 0 };
     return new StillCamera(await createRenderer({ canvas, limits, art }));
   }
 

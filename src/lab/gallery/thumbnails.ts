@@ -1,4 +1,6 @@
 import type { Frame } from "../../engine/frame.ts";
+import type { RunArt } from "../../engine/own-art.ts";
+import { sceneArtOf } from "../../session/scene-art.ts";
 import { JobWorker } from "../analyses/job-worker.ts";
 import { StillCamera } from "../field/still-camera.ts";
 import { type Project, scenarioOf } from "../project/project.ts";
@@ -43,7 +45,8 @@ export class Thumbnails {
   private async take(project: Project): Promise<Blob> {
     this.worker ??= new JobWorker();
     const { worker } = this;
-    const frame = await new Promise<Frame>((resolve, reject) => {
+    const scenario = scenarioOf(project);
+    const { frame, art } = await new Promise<{ frame: Frame; art: RunArt }>((resolve, reject) => {
       // A pattern that hangs must not hold up the cards after it.
       const timer = setTimeout(() => {
         worker.end();
@@ -51,11 +54,15 @@ export class Thumbnails {
         reject(new Error("The pattern did not answer."));
       }, PATIENCE_MS);
       worker
-        .run((jobs) => jobs.bestMoment(scenarioOf(project)))
+        .run((jobs) => jobs.bestMoment(scenario))
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     });
-    this.camera ??= StillCamera.open(frame, SCALE);
-    return (await this.camera).take(frame);
+    if (art.styles.length === 0) {
+      this.camera ??= StillCamera.open(frame, SCALE);
+      return (await this.camera).take(frame);
+    }
+    const own = await StillCamera.open(frame, SCALE, sceneArtOf(undefined, art, scenario));
+    return own.take(frame).finally(() => own.close());
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { cssColor } from "../../analysis/shades.ts";
 import type { BulletInfo } from "../../engine/game.ts";
-import { COLORS, PALETTE, STYLES } from "../../engine/looks.ts";
+import { COLORS, FIRST_OWN_STYLE, rgbOf, STYLES } from "../../engine/looks.ts";
 import { EDGES } from "../../engine/properties.ts";
 import type { Lab } from "../lab.ts";
 import { PlaceLink } from "./place-link.tsx";
@@ -14,16 +14,19 @@ const SMALL_NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 }
 function valuesOf(bullet: BulletInfo): [name: string, text: string][] {
   const names = [
     ...(["x", "y", "angle", "speed", "radius"] as const),
-    ...(["accel", "turn", "driftX", "driftY", "ax", "ay", "orbit"] as const).filter((name) => bullet[name] !== 0),
+    ...(["accel", "turn", "driftX", "driftY", "ax", "ay", "orbit", "spin", "health"] as const).filter(
+      (name) => bullet[name] !== 0,
+    ),
     ...(["minSpeed", "maxSpeed"] as const).filter((name) => bullet.accel !== 0 && Math.abs(bullet[name]) !== 1000),
     ...(bullet.length > 0 ? (["length", "width"] as const) : []),
-    ...(bullet.scale === 1 ? [] : (["scale"] as const)),
+    ...(["scale", "alpha"] as const).filter((name) => bullet[name] !== 1),
   ];
   const values = names.map((name): [string, string] => {
     return [name, (Math.abs(bullet[name]) < 0.1 ? SMALL_NUMBER : NUMBER).format(bullet[name])];
   });
   if (bullet.edge !== 0) values.push(["edge", EDGES[bullet.edge]]);
   if (bullet.frozen) values.push(["frozen", "true"]);
+  if (bullet.sturdy) values.push(["sturdy", "true"]);
   if (bullet.parent) values.push(["parent", "set"]);
   return values;
 }
@@ -32,10 +35,12 @@ export function BulletCard({ lab }: { lab: Lab }): VNode {
   const { selected } = lab.readings;
   const bullet = selected.value;
   if (!bullet) return <p class="lab-hint">Click a bullet to see its values, and the line that fired it.</p>;
+  const color = cssColor(rgbOf(bullet.color));
+  const style = STYLES[bullet.style] ?? lab.runner.session.value?.art.ownStyles?.[bullet.style - FIRST_OWN_STYLE]?.name;
   const title = (
     <>
-      <span class="lab-swatch" style={{ color: cssColor(PALETTE[bullet.color]) }} />
-      {COLORS[bullet.color]} {bullet.length > 0 ? "laser" : STYLES[bullet.style]}
+      <span class="lab-swatch" style={{ color: color }} />
+      {COLORS[bullet.color] ?? color} {bullet.length > 0 ? "laser" : style}
     </>
   );
   const clear = (): void => {

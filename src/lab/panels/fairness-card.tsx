@@ -21,7 +21,7 @@ function Findings({ lab: { runner }, result }: { lab: Lab; result: Fairness }): 
   const { verdict, aimed, clearancePx, tightest, impossibleAtTick, safeSpots, path, flight } = result;
   // Aimed shots follow the player, so the path only makes sense with the player on it.
   const tickLink = (tick: number): VNode => (
-    <button type="button" class="lab-link" onClick={() => runner.watch(flight, tick)}>
+    <button type="button" class="lab-link" onClick={() => runner.watch(flight, { from: tick, paused: true })}>
       tick {tick}
     </button>
   );

@@ -7,6 +7,9 @@ import { LabIcon } from "../lab-icon.tsx";
 import { LARGEST_SEED } from "../project/project.ts";
 import { BulletCard } from "./bullet-card.tsx";
 import { FairnessCard } from "./fairness-card.tsx";
+import { GradeCard } from "./grade-card.tsx";
+import { ParamSliders } from "./param-sliders.tsx";
+import { SpeedCard } from "./speed-card.tsx";
 import { StressCard } from "./stress-card.tsx";
 import { WholeNumber } from "./whole-number.tsx";
 
@@ -136,7 +139,7 @@ function AnalysisTools({ lab }: { lab: Lab }): VNode {
           ))}
         </select>
       </header>
-      <div class="lab-pairs">
+      <div class="lab-analyses">
         <button
           type="button"
           class="button small"
@@ -145,6 +148,15 @@ function AnalysisTools({ lab }: { lab: Lab }): VNode {
           onClick={() => analyses.fairness.start()}
         >
           Fairness
+        </button>
+        <button
+          type="button"
+          class="button small"
+          title="How hard is it for a person?"
+          disabled={disabled}
+          onClick={() => analyses.grade.start()}
+        >
+          Grade
         </button>
         <button
           type="button"
@@ -164,11 +176,14 @@ export function SidePanel({ lab }: { lab: Lab }): VNode {
   return (
     <aside class="lab-side" aria-label="Tools">
       <ScenarioSettings lab={lab} />
+      <ParamSliders lab={lab} />
       <Overlays lab={lab} />
       <AnalysisTools lab={lab} />
       <FairnessCard lab={lab} />
+      <GradeCard lab={lab} />
       <StressCard lab={lab} />
       <BulletCard lab={lab} />
+      <SpeedCard lab={lab} />
     </aside>
   );
 }

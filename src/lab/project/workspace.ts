@@ -61,6 +61,7 @@ export class Workspace {
   readonly base = signal<Files | undefined>(undefined);
   /** What made the present `project`. */
   lastChange: Change = "opened";
+  private readonly undoOffers: (() => void)[] = [];
   private readonly chosenPath = signal("");
 
   /** The file in the editor, which a picture or a sound may be covering. */
@@ -105,7 +106,10 @@ export class Workspace {
     });
     lifetime.addEventListener("abort", stop);
     addEventListener("pagehide", () => this.writer.peek()?.rescue(), { signal: lifetime });
-    lifetime.addEventListener("abort", () => this.writer.peek()?.rescue());
+    lifetime.addEventListener("abort", () => {
+      this.writer.peek()?.rescue();
+      for (const withdraw of this.undoOffers) withdraw();
+    });
   }
 
   open(opening: Opening): void {
@@ -234,11 +238,12 @@ export class Workspace {
   /** Offers to bring these files back as they were in `before`. */
   private offerBack(text: string, before: Project, paths: readonly string[]): void {
     const [opening, named] = [this.opening.peek(), this.named(before)];
-    offerUndo(text, () => {
+    const withdraw = offerUndo(text, () => {
       if (this.opening.peek() !== opening) return this.openAsDraft(named);
       this.putFiles(Object.fromEntries(paths.map((path) => [path, before.files[path]])));
       this.show(paths[0]);
     });
+    this.undoOffers.push(withdraw);
   }
 
   private commit(project: Project, change: Change): void {

@@ -3,4 +3,6 @@ export interface Flight {
   /** Whose they are: "the solver". */
   readonly pilot: string;
   readonly inputs: Uint32Array;
+  /** The hits that counted against it. */
+  readonly hits?: readonly { readonly tick: number; readonly unfair: boolean }[];
 }

@@ -15,10 +15,6 @@ const CLICK_SLACK_PX = 7;
 export type Profile = ReturnType<Questions["profile"]>;
 const NO_PROFILE: Profile = { fired: [], steps: [] };
 
-async function bulletNear(session: Session, x: number, y: number): Promise<BulletInfo | undefined> {
-  return (await session.inspect("bulletAt", x, y, 0)) ?? session.inspect("bulletAt", x, y, CLICK_SLACK_PX);
-}
-
 /** What the running pattern says about the tick on the field, asked again whenever that changes. */
 export class Readings {
   readonly counts = signal({ tick: 0, bullets: 0, hits: 0, dropped: 0 });
@@ -52,18 +48,25 @@ export class Readings {
     const wasPlaying = !this.runner.paused.peek();
     // The worker is a few ticks ahead of the picture.
     if (wasPlaying) await this.runner.scrub(session.tick);
-    const bullet = await bulletNear(session, x, y);
+    const bullet =
+      (await session.inspect("bulletAt", x, y, 0)) ?? (await session.inspect("bulletAt", x, y, CLICK_SLACK_PX));
     this.selected.value = bullet && { ...bullet, alive: true };
     if (wasPlaying && !bullet) session.resume();
     return bullet;
   }
 
-  /** A handle and a line mean nothing in another version, so the selection passes to the bullet in the same place. */
+  /**
+   * A handle and a line mean nothing in another version, so the
+   * selection passes to the bullet in the same place, or else to the one fired in the same turn.
+   */
   private async selectAgain(): Promise<void> {
     const [session, old, project] = [this.runner.session.peek(), this.selected.peek(), this.runner.running.peek()];
     this.selected.value = this.lastHitFrom.value = undefined;
     if (!old?.alive || !session || !project || !this.runner.paused.peek()) return;
-    const bullet = await bulletNear(session, old.x, old.y).catch(() => undefined);
+    const bullet = await session
+      .inspect("bulletAt", old.x, old.y, 0)
+      .then((there) => there ?? session.inspect("bullet", old.handle))
+      .catch(() => undefined);
     if (bullet && project === this.runner.running.peek()) this.selected.value ??= { ...bullet, alive: true };
   }
 

@@ -140,12 +140,12 @@ export class Runner {
     this.element?.querySelector<HTMLElement>("[tabindex]")?.focus();
   }
 
-  /** Puts a flight on the timeline in place of the author's moves: paused at `tick`, or else playing from its start. */
-  async watch(flight: Flight, tick?: number): Promise<void> {
+  /** Puts a flight on the timeline in place of the author's moves. */
+  async watch(flight: Flight, { from = 0, paused = false } = {}): Promise<void> {
     if (flight !== this.flight.peek() && !(await this.replaceInputs(flight.inputs, "watch"))) return;
     this.flight.value = flight;
-    await this.scrub(tick ?? 0);
-    if (tick === undefined) this.session.peek()?.resume();
+    await this.scrub(from);
+    if (!paused) this.session.peek()?.resume();
   }
 
   /** Returns false if another version of the pattern is on its way. */

@@ -11,6 +11,11 @@ function Flags({ lab, span }: { lab: Lab; span: number }): VNode {
     { kind: "tightest", label: "tightest", tick: fairness?.tightest?.tick },
     { kind: "error", label: "no way out", tick: fairness?.impossibleAtTick },
     { kind: "error", label: "error", tick: lab.runner.fault.value?.tick },
+    ...(lab.runner.flight.value?.hits ?? []).map(({ tick, unfair }) => ({
+      kind: unfair ? "unfair" : "graded",
+      label: unfair ? "unfair" : "hit",
+      tick,
+    })),
   ];
   return (
     <>
@@ -19,7 +24,7 @@ function Flags({ lab, span }: { lab: Lab; span: number }): VNode {
           tick !== undefined &&
           tick <= span && (
             <span
-              key={label}
+              key={label + tick}
               class={`lab-flag ${kind} ${tick > 0.9 * span ? "late" : ""}`}
               style={{ left: `${(100 * tick) / span}%` }}
             >

@@ -21,7 +21,7 @@ function makeLink(shared: Shared): { link?: string; problem?: string } {
 
 /** What whoever opens the link would be surprised by. */
 function errorIn({ remarks }: Lab): string | undefined {
-  const error = remarks.value.find(({ severity }) => severity === "error");
+  const error = remarks.problems.value.find(({ severity }) => severity === "error");
   if (!error) return undefined;
   const where = error.place ? `${error.place.file}:${error.place.line}: ` : "";
   return `This pattern has an error, and the link will open with it. ${where}${error.message}`;

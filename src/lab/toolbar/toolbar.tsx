@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { playInArena } from "../../ui/files/arena-patterns.ts";
 import { download } from "../../ui/files/download.ts";
 import { FileButton } from "../../ui/files/file-button.tsx";
 import { notify } from "../../ui/widgets/notify.ts";
@@ -11,7 +12,7 @@ import type { Lab } from "../lab.ts";
 import { LabIcon, type LabIconName } from "../lab-icon.tsx";
 import type { Fold, Layout } from "../layout/layout.ts";
 import { bytesOf, zipFiles } from "../project/downloads.ts";
-import { fileName, LONGEST_NAME, type Project, stemOf } from "../project/project.ts";
+import { fileName, LONGEST_NAME, type Project, scenarioOf, stemOf, titleOf } from "../project/project.ts";
 import { ShareDialog } from "./share-dialog.tsx";
 
 const report = (task: Promise<void>): void => void task.catch((error: unknown) => notify(messageOf(error), "warning"));
@@ -135,6 +136,12 @@ export function Toolbar({ lab }: { lab: Lab }): VNode {
           onClick={() => report(lab.exporter.picture())}
         />
         <VideoTool lab={lab} />
+        <Tool
+          icon="arena"
+          label="Play in arena"
+          hint="Dodge this pattern in the arena. Back returns here."
+          onClick={() => playInArena({ title: titleOf(workspace.named()), scenario: scenarioOf(project) })}
+        />
         <Tool
           icon="share"
           label="Share"

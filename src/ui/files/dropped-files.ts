@@ -2,15 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { notify } from "../widgets/notify.ts";
 import { messageOf } from "../widgets/problem.tsx";
 import { currentRoute, navigate } from "../widgets/router.ts";
+import { droppedFile } from "./file-bytes.ts";
 
 /** Files by their paths within whatever was dropped, with forward slashes. */
 export type DroppedFiles = ReadonlyMap<string, File>;
 
 const MOST_FILES = 2000;
-
-const origins = new WeakMap<File, FileSystemFileEntry>();
-const fileAt = (entry: FileSystemFileEntry): Promise<File> =>
-  new Promise((resolve, reject) => entry.file(resolve, reject));
 
 let handedOver: { readonly files: DroppedFiles; readonly visit: number } | undefined;
 
@@ -23,8 +20,7 @@ export function dropAt(address: string, files: DroppedFiles): void {
 async function collect(entry: FileSystemEntry, files: Map<string, File>): Promise<void> {
   if (files.size > MOST_FILES) throw new Error(`That is over ${MOST_FILES} files. Drop a smaller folder.`);
   if (entry.isFile) {
-    const file = await fileAt(entry as FileSystemFileEntry);
-    origins.set(file, entry as FileSystemFileEntry);
+    const file = await droppedFile(entry as FileSystemFileEntry);
     files.set(entry.fullPath.replace(/^\//, ""), file);
   } else if (!entry.name.startsWith(".") && entry.name !== "node_modules") {
     const reader = (entry as FileSystemDirectoryEntry).createReader();
@@ -73,14 +69,4 @@ export function useDroppedFiles(onDrop: (files: DroppedFiles) => void | Promise<
     return () => listening.abort();
   }, []);
   return dragging;
-}
-
-/** A file that has changed since it was given to the page can be read again only if it was dropped. */
-export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    const entry = origins.get(file);
-    return new Uint8Array(await (entry ? await fileAt(entry) : file).arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} has changed or moved since you opened it. Open or drop it again.`);
-  }
 }

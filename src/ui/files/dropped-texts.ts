@@ -1,7 +1,8 @@
 import { decodeSource } from "../../script/decode.ts";
 import { checkMediaSize, isMediaFile, LEFT_OUT, mediaText } from "../../script/media.ts";
 import { checkFileSize, MAX_FILE_BYTES } from "../../script/sources.ts";
-import { bytesOf, type DroppedFiles } from "./dropped-files.ts";
+import type { DroppedFiles } from "./dropped-files.ts";
+import { bytesOf } from "./file-bytes.ts";
 
 async function readMedia(path: string, file: File): Promise<string> {
   try {

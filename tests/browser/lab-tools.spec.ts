@@ -1,0 +1,91 @@
+/** The lab's parameters, pictures, grade and console. */
+import { expect, test } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { PNG } from "pngjs";
+import { labOn } from "./support/lab.ts";
+import { Picture } from "./support/pictures.ts";
+import { expectStat, stats } from "./support/stats.ts";
+
+test.use({ viewport: { width: 1000, height: 540 } });
+
+const PETALS = `import { param, ring } from "hailstorm/pattern";
+enum Size { Wide = 100 }
+export default function* () {
+  ring(param("arms", 4, { min: 1, max: 12 }), { angle: 0, speed: 0, offset: Size.Wide as number, style: "orb" });
+  yield 99999;
+}`;
+
+const BEAM = `import { aim, laser, ring } from "hailstorm/pattern";
+export default function* () {
+  for (;;) {
+    yield 100;
+    laser({ angle: aim(), warn: 1, life: 5, width: 90 });
+  }
+}`;
+
+function greenSquare() {
+  const png = new PNG({ width: 16, height: 16 });
+  png.data.fill(Buffer.from([0, 255, 0, 255]));
+  return PNG.sync.write(png);
+}
+
+test("a TypeScript draft keeps its slider and its dropped picture in a reload, a link and the arena", async ({
+  page,
+}) => {
+  const lab = labOn(page);
+  await page.goto("/#/lab/new/typescript");
+  await lab.goTo(5);
+  await lab.write(PETALS);
+  await lab.expectBullets(4);
+  await page.getByRole("slider", { name: "arms" }).press("End");
+  await lab.expectBullets(12);
+
+  await lab.drop({ "green leaf.png": [...greenSquare()] });
+  await expect(page.getByText("16 × 16 px")).toBeVisible();
+  await lab.button("Add that line to untitled.ts").click();
+  await expect(lab.editor).toContainText('defineStyle("greenLeafStyle", { image: "./green leaf.png"');
+  await lab.editor.getByText('"orb"').dblclick();
+  await page.keyboard.insertText("greenLeafStyle");
+  const colorAtArm = async () => new Picture((await lab.download(lab.button("PNG"))).bytes).at(2 * 340, 2 * 160);
+  await lab.clickField(340, 160);
+  await expect(page.getByRole("region", { name: "Bullet" })).toContainText("greenLeafStyle");
+  await lab.button("Clear").click();
+  await expect(page.getByText("Draft saved")).toBeVisible();
+
+  await page.reload();
+  await lab.expectBullets(12);
+  await page.goto(await lab.share());
+  await expect(page).toHaveURL(/link/);
+  await lab.goTo(5);
+  await lab.expectBullets(12);
+  expect(await colorAtArm()).toEqual([0, 255, 0]);
+  const zip = unzipSync((await lab.download(lab.button("Download"))).bytes);
+  expect(Buffer.from(zip["green leaf.png"])).toEqual(greenSquare());
+
+  await lab.button("green leaf.png").click();
+  await lab.button("Remove green leaf.png").press("Enter");
+  await expect(page.locator(".lab-remark")).toContainText(/untitled\.ts:3:.*no file "green leaf\.png"/);
+  await lab.button("Play in arena").click();
+  await expect(page).toHaveURL(/#\/arena/);
+  await expectStat(page, ({ paused, bullets }) => !paused && bullets).toBe(12);
+});
+
+test("Grade marks the line that hits unfairly, and shows the flight", async ({ page }) => {
+  const lab = labOn(page);
+  await page.goto("/#/lab/new/pattern");
+  await lab.goTo(0);
+  await lab.write(BEAM);
+  await lab.goTo(102);
+  await expect(page.getByText("Hit by line 5")).toBeVisible();
+  await page.getByRole("combobox", { name: "Length to analyse" }).selectOption("first 5 s");
+  await lab.button("Grade").click();
+  const card = page.getByRole("region", { name: "Grade result" });
+  await expect(card).toContainText(/Brutal.*hits a minute.*100% from line 5.*Unfair: line 5/);
+  await expect(page.locator(".lab-line-unfair")).toContainText("laser(");
+  await lab.button("See it").click();
+  await expect(page.locator(".lab-flag.unfair")).toHaveCount(2);
+  await lab.goTo(295);
+  await lab.button("Play").click();
+  await expect(page.getByText("The flight ends here")).toBeVisible();
+  expect(await stats(page)).toMatchObject({ tick: 300, hits: 2 });
+});
