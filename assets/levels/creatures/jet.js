@@ -1,11 +1,13 @@
-// An arrowhead at the player.
+// Arrowheads at the player.
 import { aim, fan, sound } from "hailstorm/pattern";
-import { byRank } from "../lib/tools.js";
+import { byRank, shots } from "../lib/tools.js";
 
 export default function* () {
   const angle = aim();
   sound("shot");
+  const arrows = shots(1, 2, 3, 3);
   for (let row = 0; row < byRank(2, 5); row++) {
-    fan(row + 1, 4 * row, { angle, speed: byRank(2.4, 3.6) - 0.14 * row, style: "needle", color: "red", scale: 1.2 });
+    const barb = { speed: byRank(2.2, 3.8) - 0.14 * row, style: "needle", color: "red", scale: 1.2 };
+    for (let i = 0; i < arrows; i++) fan(row + 1, 4 * row, { ...barb, angle: angle + 26 * (i - (arrows - 1) / 2) });
   }
 }

@@ -4,7 +4,7 @@
   <action label="top">
     <fire><direction type="aim">0</direction><speed>1.2</speed><bullet/></fire>
     <repeat>
-      <times>2 + $rank * 3.1</times>
+      <times>1 + $rank * 6.1</times>
       <action>
         <fire><direction type="sequence">0</direction><speed type="sequence">0.2</speed><bullet/></fire>
         <repeat>

@@ -1,11 +1,11 @@
 // Sparks that hang in an eel's wake, then sink.
 import { fan, sin } from "hailstorm/pattern";
-import { byRank } from "../lib/tools.js";
+import { byDifficulty, byRank, shots } from "../lib/tools.js";
 
 export default function* () {
   for (let i = 0; ; i++) {
     const spark = { speed: 0, accel: 0.015, maxSpeed: byRank(1.4, 2.2), style: "star", color: "green" };
-    fan(byRank(1, 3.2), 40, { ...spark, angle: 90 + 24 * sin(i * 50) });
-    yield byRank(18, 9);
+    fan(shots(1, 2, 3, 4), 40, { ...spark, angle: 90 + 24 * sin(i * 50) });
+    yield byDifficulty(28, 14, 11, 9);
   }
 }

@@ -1,6 +1,6 @@
 // The sea floor glows, then smoke boils up from it, while embers fall from the warden's back.
 import { fan, field, fire, fork, player, self, sin, sound, tween } from "hailstorm/pattern";
-import { byRank, harass, roam } from "../lib/tools.js";
+import { byDifficulty, byRank, harass, NOTICE, roam } from "../lib/tools.js";
 
 const SMOKE = ["violet", "violet", "pink", "red", "orange", "yellow"];
 const WARN = 70;
@@ -12,11 +12,11 @@ function* billow(size) {
 
 function* plume(x) {
   fire({ x, y: field.height - 6, speed: 0, warn: WARN, life: 3 * PUFFS, style: "bubble", color: "orange" });
-  yield WARN;
+  yield WARN - NOTICE;
   sound("burst");
   for (let i = 0; i < PUFFS; i++) {
     const along = i / PUFFS;
-    const puff = { x, y: field.height, speed: byRank(2, 2.5), style: "orb", scale: 0.4 };
+    const puff = { x, y: field.height, speed: byRank(2, 2.5), delay: NOTICE, style: "orb", scale: 0.4 };
     const color = SMOKE[Math.floor(along * SMOKE.length)];
     const angle = -90 + 3.4 * (1 - along) * sin(i * 125);
     fire({ ...puff, angle, color, script: () => billow(1.45 - along) });
@@ -27,8 +27,8 @@ function* plume(x) {
 function* embers() {
   for (let i = 0; ; i++) {
     const ember = { angle: -90 + 9 * sin(i * 70), speed: 1.2, ay: 0.007, style: "shard", scale: 1.15 };
-    fan(byRank(7, 18), 200, { ...ember, color: i % 2 === 0 ? "orange" : "red" });
-    yield byRank(30, 18);
+    fan(byDifficulty(6, 19, 24, 28), 200, { ...ember, color: i % 2 === 0 ? "orange" : "red" });
+    yield byDifficulty(34, 17, 14, 12);
   }
 }
 
@@ -36,7 +36,7 @@ export default function* () {
   fork(embers);
   fork(() => roam(50, 60));
   fork(() => harass(190, { speed: 2, color: "cyan", scale: 1.2 }));
-  const plumes = Math.floor(byRank(3, 5.2));
+  const plumes = Math.floor(byDifficulty(2, 4, 5, 6));
   for (;;) {
     const first = player.x;
     sound("charge");

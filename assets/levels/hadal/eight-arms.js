@@ -1,6 +1,6 @@
 // Eight arms lash out, thick at the root and curling at the tip, lined with suckers.
 import { fork, random, ring, sin, sound } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
 export default function* () {
   fork(() => harass(120, { speed: 2.2, style: "needle", color: "yellow", scale: 1.4 }));
@@ -10,14 +10,14 @@ export default function* () {
     sound("burst");
     for (let i = 0; i < joints; i++) {
       const along = i / joints;
-      const angle = start + side * byRank(11, 17) * sin(400 * along) * (1.2 - along);
-      const flesh = { angle, offset: 40, speed: byRank(1.9, 2.4) };
+      const angle = start + side * byDifficulty(11, 16, 19, 23) * sin(400 * along) * (1.2 - along);
+      const flesh = { angle, offset: 40, speed: byRank(1.9, 2.9) };
       ring(8, { ...flesh, style: "orb", scale: 0.4 + 0.85 * along, color: side > 0 ? "pink" : "orange" });
-      if (i % Math.floor(byRank(8, 3)) === 1) {
+      if (i % Math.floor(byDifficulty(8, 3, 2, 2)) === 1) {
         ring(8, { ...flesh, angle: angle + 22.5 + 14 * sin(i * 50), speed: 1.3, style: "ring", color: "cyan" });
       }
       yield 3;
     }
-    yield byRank(44, 10);
+    yield byDifficulty(50, 14, 10, 0);
   }
 }

@@ -1,17 +1,17 @@
 // A whirlpool of breakers, each one hundreds of drops. The water between them is clear.
 import { fork, random, ring, sin, sound } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
 const WATER = ["white", "cyan", "cyan", "blue", "blue", "violet", "pink"];
-const BREAKERS = 9;
+const BREAKERS = Math.floor(byDifficulty(5, 7, 8, 9));
 const ROWS = 22;
 
 function breakerRow(angle, along, strands) {
-  const width = byRank(13, 21) * sin(180 * along);
+  const width = byDifficulty(10, 14, 17, 21) * sin(180 * along);
   for (let strand = 0; strand < strands; strand++) {
     const across = strand / (strands - 1);
     ring(BREAKERS, {
-      angle: angle + 24 * along * along + width * (across - 0.5),
+      angle: angle + byRank(10, 24) * along * along + width * (across - 0.5),
       offset: 46,
       speed: 1.05,
       style: "dot",
@@ -23,13 +23,13 @@ function breakerRow(angle, along, strands) {
 
 export default function* () {
   fork(() => harass(160, { speed: 1.6, style: "orb", color: "red" }));
-  const strands = Math.floor(byRank(6, 17));
+  const strands = Math.floor(byDifficulty(5, 8, 12, 17));
   for (let angle = random(0, 360); ; angle += 360 / BREAKERS / 2 + 4) {
     sound("chime");
     for (let row = 0; row < ROWS; row++) {
       breakerRow(angle, (row + 0.5) / ROWS, strands);
       yield 3;
     }
-    yield byRank(26, 12);
+    yield byDifficulty(70, 42, 28, 12);
   }
 }

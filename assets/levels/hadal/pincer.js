@@ -1,9 +1,13 @@
 // Two claws swing wide and snap shut where the player was, through a net that bounces off the walls.
-import { atan2, fan, fork, player, self, sin, sound } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+import { atan2, fan, field, fork, player, self, sin, sound } from "hailstorm/pattern";
+import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
-function* straighten(ticks) {
-  yield ticks;
+/** A blade that swings out of sight is gone, so that none comes back in upon the player. */
+function* swing(ticks) {
+  for (let t = 0; t < ticks; t++) {
+    if (self.x < -6 || self.x > field.width + 6 || self.y > field.height + 6) self.vanish();
+    yield;
+  }
   self.turn = 0;
 }
 
@@ -18,7 +22,7 @@ function* claw(side) {
     const blade = { x, angle: angle - side * 45, speed, turn: (side * 90) / ticks, style: "shard", scale: 1.4 };
     const girth = sin(8 * i);
     const color = i < 3 ? "white" : i < 9 ? "orange" : "red";
-    fan(1 + 4.2 * girth, byRank(7, 13) * girth, { ...blade, color, script: () => straighten(ticks) });
+    fan(1 + 4.2 * girth, byRank(7, 13) * girth, { ...blade, color, script: () => swing(ticks) });
     yield 3;
   }
 }
@@ -28,10 +32,10 @@ function* net() {
     const strand = { speed: byRank(1.7, 2.1), edge: "walls", style: "rice", color: cast % 2 === 0 ? "blue" : "cyan" };
     const arc = 118 + 14 * sin(cast * 50);
     for (let i = 0; i < 6; i++) {
-      fan(2 * Math.floor(byRank(2, 5.1)), arc, strand);
+      fan(2 * Math.floor(byDifficulty(1, 2, 3, 4)), arc, strand);
       yield 4;
     }
-    yield byRank(28, 14);
+    yield byDifficulty(56, 22, 20, 18);
   }
 }
 
@@ -43,6 +47,6 @@ export default function* () {
     sound("charge");
     fork(() => claw(1));
     fork(() => claw(-1));
-    yield byRank(110, 60);
+    yield byDifficulty(150, 95, 75, 60);
   }
 }

@@ -1,13 +1,20 @@
 // Eels of light wriggle outward, shedding sparks.
 import { cos, fan, fork, random, ring, self, sound } from "hailstorm/pattern";
-import { byRank, harass, roam } from "../lib/tools.js";
+import { byDifficulty, byRank, harass, NOTICE, roam } from "../lib/tools.js";
 
 function* wriggle(side) {
   const heading = self.angle;
   for (let t = 0; ; t++) {
     self.angle = heading + side * 42 * cos(t * 5);
     if (t === 36 || t === 72) {
-      fan(byRank(1, 3.2), 100, { angle: heading, speed: byRank(0.9, 1.3), style: "dot", color: "yellow", scale: 1.2 });
+      fan(byRank(1, 3.2), 100, {
+        angle: heading,
+        speed: byRank(0.9, 1.3),
+        warn: NOTICE,
+        style: "dot",
+        color: "yellow",
+        scale: 1.2,
+      });
     }
     yield;
   }
@@ -18,7 +25,7 @@ export default function* () {
   fork(() => harass(170, { speed: 1.8, style: "star", color: "pink", scale: 1.5 }));
   for (let side = 1; ; side = -side) {
     sound("burst");
-    ring(byRank(9, 18), {
+    ring(byDifficulty(9, 14, 15, 16), {
       angle: random(0, 360),
       speed: byRank(2.3, 2.9),
       trail: 44,
@@ -26,6 +33,6 @@ export default function* () {
       color: side > 0 ? "green" : "cyan",
       script: () => wriggle(side),
     });
-    yield byRank(90, 52);
+    yield byDifficulty(96, 72, 62, 56);
   }
 }

@@ -1,6 +1,6 @@
 // Stars are drawn in the dark and then unravel, while the lure creeps after the player.
 import { aim, atan2, cos, field, fire, fork, random, self, sin, sound } from "hailstorm/pattern";
-import { byRank } from "../lib/tools.js";
+import { byDifficulty, byRank, NOTICE } from "../lib/tools.js";
 
 const COLORS = ["yellow", "cyan", "white"];
 
@@ -23,7 +23,7 @@ function* drawStar(x, y, color) {
 function* creep() {
   for (let i = 0; i < 30; i++) {
     self.angle += Math.max(-12, Math.min(12, aim() - self.angle));
-    fire({ speed: 0, life: 70, style: "dot", color: "green" });
+    fire({ speed: 0, delay: NOTICE, life: 50, style: "dot", color: "green" });
     yield 8;
   }
 }
@@ -42,6 +42,6 @@ export default function* () {
     const y = random(80, 250);
     sound("chime");
     fork(() => drawStar(x, y, COLORS[i % COLORS.length]));
-    yield byRank(58, 30);
+    yield byDifficulty(80, 50, 38, 30);
   }
 }

@@ -1,6 +1,6 @@
 // The webbed cloak opens, then turns inside out through its owner.
 import { field, fork, random, ring, self, sin, sound, tween } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
 const ARMS = 8;
 
@@ -18,7 +18,7 @@ function web(angle, size, shot, color) {
 
 export default function* () {
   fork(() => harass(120, { speed: 1.9, style: "orb", color: "blue" }));
-  const points = Math.floor(byRank(6, 13));
+  const points = Math.floor(byDifficulty(4, 9, 11, 13));
   for (let side = 1; ; side = -side) {
     const angle = random(0, 45);
     sound("charge");
@@ -30,6 +30,6 @@ export default function* () {
     }
     for (let size = 0.55; size < 1.01; size += 0.05) web(angle, size, { color: "red" }, "white");
     yield byRank(110, 100);
-    yield tween(self, { x: field.width / 2 + side * random(20, 60) }, byRank(70, 20), "inOut");
+    yield tween(self, { x: field.width / 2 + side * random(20, 60) }, byDifficulty(110, 45, 30, 20), "inOut");
   }
 }

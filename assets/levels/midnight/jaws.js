@@ -1,17 +1,24 @@
 // Rows of teeth close from both sides. Each bite meshes somewhere new.
 import { aim, field, fire, fork, ring, sin, sound } from "hailstorm/pattern";
-import { byRank } from "../lib/tools.js";
+import { byDifficulty, byRank, NOTICE } from "../lib/tools.js";
 
 const PITCH = 160;
 const FANG_PX = 56;
 
 function fang(side, y, color) {
-  const tip = field.width / 2 - side * (field.width / 2 + 4);
-  const shot = { angle: side > 0 ? 0 : 180, speed: byRank(1.1, 1.5), style: "shard", scale: 1.15 };
+  // The whole fang shows inside the field before it moves.
+  const tip = field.width / 2 - side * (field.width / 2 - FANG_PX);
+  const shot = {
+    angle: side > 0 ? 0 : 180,
+    speed: byDifficulty(1, 1.5, 1.7, 1.9),
+    delay: 2 * NOTICE,
+    style: "shard",
+    scale: 1.15,
+  };
   fire({ ...shot, x: tip, y, color: "white" });
   for (let i = 1; i <= 7; i++) {
     const x = tip - (side * FANG_PX * i) / 7;
-    const half = byRank(12, 25) * sin((80 * i) / 7);
+    const half = byDifficulty(4, 21, 24, 27) * sin((80 * i) / 7);
     fire({ ...shot, x, y: y - half, color: i < 6 ? "white" : color });
     fire({ ...shot, x, y: y + half, color: i < 6 ? "white" : color });
   }
@@ -20,9 +27,9 @@ function fang(side, y, color) {
 
 function* gulp() {
   for (;;) {
-    yield byRank(150, 80);
+    yield byDifficulty(190, 60, 46, 36);
     sound("shot");
-    ring(byRank(8, 22), { angle: aim(), speed: 1.5, style: "orb", color: "red" });
+    ring(byDifficulty(6, 20, 24, 28), { angle: aim(), speed: 1.5, style: "orb", color: "red" });
   }
 }
 
@@ -35,6 +42,6 @@ export default function* () {
       fang(1, y, "red");
       fang(-1, y - PITCH / 2, "pink");
     }
-    yield byRank(150, 95);
+    yield byDifficulty(260, 105, 90, 78);
   }
 }

@@ -13,7 +13,7 @@ export function bolts(count, gap, spread) {
   for (let i = 0; i < count; i++) {
     const side = i - (count - 1) / 2;
     const muzzle = { x: self.x + side * gap, y: self.y - 14 + 4 * Math.abs(side) };
-    fire({ ...muzzle, angle: -90 + side * spread, speed: 15, style: "bolt", color: "cyan" });
+    fire({ ...muzzle, angle: -90 + side * spread, speed: 15, style: "bolt", color: "cyan", damage: 2 });
   }
 }
 

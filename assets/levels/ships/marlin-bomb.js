@@ -8,8 +8,8 @@ function* hunt() {
 }
 
 export default function* () {
-  for (let turn = 0; turn < 12; turn++) {
-    const dart = { speed: 8, life: 160, edge: "keep", style: "dart", color: "orange", scale: 1.4 };
+  for (let turn = 0; turn < 8; turn++) {
+    const dart = { speed: 8, life: 160, edge: "keep", style: "dart", color: "orange", scale: 1.4, damage: 2 };
     ring(6, { ...dart, angle: 17 * turn, script: hunt });
     yield 6;
   }

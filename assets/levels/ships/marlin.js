@@ -9,7 +9,7 @@ function* darts() {
     const spread = param("focus", 0) === 1 ? 3 : 10;
     for (let i = 0; i < count; i++) {
       const side = i - (count - 1) / 2;
-      const dart = { speed: 10, life: 150, style: "dart", color: "yellow" };
+      const dart = { speed: 10, life: 150, style: "dart", color: "yellow", damage: 3 };
       fire({ ...dart, x: self.x + side * 9, angle: -90 + side * spread, script: () => home(9) });
     }
     yield 12;

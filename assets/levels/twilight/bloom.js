@@ -1,6 +1,6 @@
 // Flowers open, hold for a breath, and scatter their petals.
 import { fork, random, ring, self, sin, sound, tween } from "hailstorm/pattern";
-import { byRank, harass } from "../lib/tools.js";
+import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
 const PETALS = 6;
 const COLORS = ["pink", "violet", "cyan"];
@@ -27,9 +27,14 @@ export default function* () {
     const angle = random(0, 60);
     sound("chime");
     for (let layer = 0; layer < 3; layer++) {
-      flower(angle + 30 * layer, 11 - 3 * layer, 2 * Math.floor(byRank(5, 14) - layer), COLORS[(round + layer) % 3]);
+      flower(
+        angle + 30 * layer,
+        11 - 3 * layer,
+        2 * Math.floor(byDifficulty(4, 6, 9, 12) - layer),
+        COLORS[(round + layer) % 3],
+      );
       yield 12;
     }
-    yield byRank(110, 60);
+    yield byDifficulty(180, 128, 80, 64);
   }
 }

@@ -17,7 +17,7 @@ import { ABYSS_ID } from "./protocol.ts";
 import { runQueue } from "./queue.ts";
 import { answerSignals, MAX_SPAWNED } from "./signals.ts";
 import { GLOBALS, Status, TABLES } from "./state.ts";
-import { fireGuns, guideShots, landShots } from "./weapons.ts";
+import { armShip, fireGuns, guideShots, landShots } from "./weapons.ts";
 
 const DEFAULT_CAPACITY = 262_144;
 
@@ -58,6 +58,7 @@ export const abyss = defineGame<typeof TABLES, typeof GLOBALS, Content>({
     if (world.globals.status === Status.fighting && !isTalking(world)) runQueue(world);
     moveEnemies(world);
     informPatterns(world);
+    armShip(world);
 
     const grazesBefore = world.player.grazes;
     world.advance();

@@ -81,17 +81,18 @@ export function leaveDrops(world: Abyss, counts: DropCounts, x: number, y: numbe
   scatter(world, Drop.bomb, counts.bombs, x, y);
 }
 
-/** Every hostile bullet becomes points. In a crowd, one mote carries the points of several. */
+/** Every hostile bullet, sturdy or not, becomes points. In a crowd, one mote carries the points of several. */
 export function turnBulletsIntoPoints(world: Abyss): void {
   const bulletsPerMote = Math.max(1, Math.ceil(world.bullets.count / MOST_MOTES));
   let unpaid = 0;
-  world.bullets.cancel(0, 0, Number.POSITIVE_INFINITY, (x, y) => {
+  const pay = (x: number, y: number): void => {
     if (++unpaid < bulletsPerMote) return;
     const row = addDrop(world, Drop.mote, x, y, unpaid * POINTS_FOR_A_BULLET);
     if (row < 0) return;
     world.tables.drops.homing[row] = 1;
     unpaid = 0;
-  });
+  };
+  world.bullets.cancel(0, 0, Number.POSITIVE_INFINITY, pay, true);
   earn(world, "pointsFromDrops", unpaid * POINTS_FOR_A_BULLET);
 }
 

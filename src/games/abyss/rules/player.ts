@@ -6,6 +6,7 @@ import { Drop, scatter } from "./drops.ts";
 import { canBeHurt, hurtEnemy } from "./enemies.ts";
 import { AbyssEvent, DIFFICULTIES, FULL_HEALTH, POWER_PER_TIER } from "./protocol.ts";
 import { type Abyss, earn, ownColorOf, Status, shake, shipOf, typeOf } from "./state.ts";
+import { bombDamageOf, startBombPattern } from "./weapons.ts";
 
 /** Those of the stock ships. */
 export const STEERING = { speed: 300 / 60, focusedSpeed: 150 / 60 };
@@ -50,6 +51,7 @@ function dropBomb(world: Abyss): void {
   globals.bombY = player.y;
   globals.safeTicks = Math.max(globals.safeTicks, shipOf(world).bombTicks);
   globals.bombsUsed++;
+  startBombPattern(world);
   globals.flawless = 0;
   shake(world, 10);
   world.effects.burst(player.x, player.y, BURSTS.bombSpray, ownColorOf(world));
@@ -76,7 +78,7 @@ export function spreadBomb(world: Abyss): void {
   const radius = bombRadius(world);
   world.bullets.cancel(globals.bombX, globals.bombY, radius);
   const caught = space.overlapping(globals.bombX, globals.bombY, radius);
-  const damage = 400 / BOMB_TICKS;
+  const damage = bombDamageOf(world) / BOMB_TICKS;
   for (let i = 0; i < caught && damage > 0; i++) {
     if (canBeHurt(world, space.found[i])) hurtEnemy(world, space.found[i], damage);
   }
