@@ -1,4 +1,4 @@
-// One triangle over the whole field: the backdrop's gradient, or the flash.
+// One triangle over the whole field: the backdrop's gradient, the veil that dims the backdrop, or the flash.
 attribute vec2 corner;
 uniform vec4 top;
 uniform vec4 bottom;

@@ -8,6 +8,7 @@ struct Scene {
   backdropTop: vec4f,
   backdropBottom: vec4f,
   flash: vec4f,
+  veil: vec4f,
   palette: array<vec4f, i32(COLOR_COUNT)>,
 }
 
@@ -34,6 +35,9 @@ struct Quad {
 @group(0) @binding(7) var imageAtlas: texture_2d<f32>;
 @group(0) @binding(8) var bulletSampler: sampler;
 @group(0) @binding(9) var imageSampler: sampler;
+@group(0) @binding(10) var<storage> rowAges: array<f32>;
+@group(0) @binding(11) var<storage> gone: array<u32>;
+@group(0) @binding(12) var<storage> dresses: array<vec2u>;
 
 // A quad whose corners all lie here is clipped away.
 const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
@@ -62,6 +66,14 @@ fn coverage(gap: f32) -> f32 {
   return saturate(0.5 - gap);
 }
 
+fn hasBit(number: u32, value: f32) -> bool {
+  return (number & u32(value)) != 0;
+}
+
+fn turn(point: vec2f, direction: vec2f) -> vec2f {
+  return point.x * direction + point.y * vec2f(-direction.y, direction.x);
+}
+
 fn toClip(position: vec2f) -> vec4f {
   return vec4f(position * scene.projection.xy + scene.projection.zw, 0.0, 1.0);
 }
@@ -71,12 +83,8 @@ fn directionOf(degrees: f32) -> vec2f {
   return normalize(vec2f(cos(angle), sin(angle)));
 }
 
-// `offset` is in device pixels from the centre, along `direction` and across it.
-fn project(motion: vec4f, offset: vec2f, direction: vec2f) -> vec4f {
-  let turned = offset.x * direction + offset.y * vec2f(-direction.y, direction.x);
-  return toClip(motion.xy - scene.sampling.x * motion.zw + turned * scene.sampling.z);
-}
-
+// `offset` is in device pixels from the quad's centre, along its angle and across it.
 fn projectQuad(quad: Quad, offset: vec2f) -> vec4f {
-  return project(quad.motion, offset, directionOf(quad.form.z));
+  let centre = quad.motion.xy - scene.sampling.x * quad.motion.zw;
+  return toClip(centre + turn(offset, directionOf(quad.form.z)) * scene.sampling.z);
 }

@@ -1,7 +1,7 @@
 // Ahead of the shaders that draw lasers. `Shape.laser` in src/engine/frame.ts says what their quads hold.
 
 fn laserHas(quad: Quad, bit: f32) -> bool {
-  return (u32(quad.paint.w) & u32(bit)) != 0;
+  return hasBit(u32(quad.paint.w), bit);
 }
 
 fn laserStyle(quad: Quad) -> u32 {

@@ -6,6 +6,7 @@ export { createSimulation } from "../engine/simulation.ts";
 export type { Simulation } from "../engine/simulation-types.ts";
 export { verifyGame } from "../engine/verify.ts";
 export type { Art } from "../render/art.ts";
+export { type BulletAppearance, FrameReader, type LaserAppearance } from "../render/frame-reader.ts";
 export { type Fault, TICKS_PER_SECOND } from "../runtime/protocol.ts";
 export { decodeReplay, encodeReplay } from "../runtime/replay/codec.ts";
 export { Recorder } from "../runtime/replay/recorder.ts";

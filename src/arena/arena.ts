@@ -128,6 +128,7 @@ export const arena = defineGame({
 
   draw(world, pen) {
     drawBackdrop(world, pen);
+    pen.endBackdrop();
     drawEmitter(world, pen);
     drawShip(world, pen);
     pen.bullets();

@@ -32,8 +32,10 @@ export const Header = {
   fired: 21,
   dropped: 22,
   peakBullets: 23,
+  /** The quads below this are part of the backdrop. */
+  backdropQuads: 24,
 } as const;
-const HEADER_LENGTH = 24;
+const HEADER_LENGTH = 26;
 
 export const OUTCOMES = ["unfinished", "won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -50,7 +52,7 @@ export const Quad = {
   /** Degrees; 0 points right and 90 down. */
   angle: 6,
   shape: 7,
-  /** 0xRRGGBB. It multiplies an image. For a laser it is an index into the palette. */
+  /** 0xRRGGBB. It multiplies an image. For a laser, see `Shape`. */
   color: 8,
   alpha: 9,
   /** 0 covers what is behind; 1 adds light to it. */
@@ -70,7 +72,9 @@ export const Shape = {
   glow: 3,
   /**
    * A capsule, which `halfLength` includes. All lasers' bodies are drawn before any of their bright cores, so a chain
-   * of them reads as one curve. `detail` is 1 for the thin warning line of a laser that is still harmless.
+   * of them reads as one curve. `color` is an index into the palette, or −1 − 0xRRGGBB. `detail` is 2 × its style,
+   * plus 1 for the thin warning line of one that is still harmless, plus `LASER_COLORED` if its shot gave a colour, plus
+   * `LASER_FRIENDLY`. For a trail, `additive` is `TRAIL_SEGMENTS` × its segments + this one's number, from 1 at its head.
    */
   laser: 4,
   /** Plus the number of corners, 3 to 12, with one corner along `angle`. `detail` is as for an ellipse. */

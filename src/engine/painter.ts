@@ -62,8 +62,8 @@ export class Painter {
   private readonly drawParticles = (): void => this.core.particles.draw(this.pen);
 
   private drawLasers(): void {
-    const { store, kernels, lasers } = this.core;
+    const { store, kernels, lasers, access } = this.core;
     const count = kernels.listFlagged(FIRST_SLOT, store.ints[Int.end], ALIVE | RIGGED, LASER | TRAILING);
-    for (let i = 0; i < count; i++) lasers.draw(store.list[i], this.pen);
+    for (let i = 0; i < count; i++) lasers.draw(store.list[i], this.pen, access);
   }
 }

@@ -19,6 +19,7 @@ export class Pen {
     this.drawBullets = drawBullets;
     this.drawParticles = drawParticles;
     frame.header.fill(0, Header.quads, Header.flashAlpha + 1);
+    frame.header[Header.backdropQuads] = 0;
     this.resetStyle();
   }
 
@@ -40,6 +41,11 @@ export class Pen {
   backdrop(topColor: number, bottomColor: number): void {
     this.frame.header[Header.backdropTop] = topColor;
     this.frame.header[Header.backdropBottom] = bottomColor;
+  }
+
+  /** Makes all that has been drawn so far part of the backdrop, which players can dim. */
+  endBackdrop(): void {
+    this.frame.header[Header.backdropQuads] = this.frame.header[Header.quads];
   }
 
   /** Shifts the whole picture. Players can turn this, and `flash`, down. */
@@ -118,7 +124,7 @@ export class Pen {
     this.segment(Shape.capsule, x0, y0, x1, y1, width / 2, color);
   }
 
-  /** `index` is a position in the `images` of the art given to `mount`. */
+  /** `index` is a position in the `images` of the art given to `mount`, and then of the `Setup`. */
   image(index: number, x: number, y: number, width: number, height: number, tint = 0xffffff): void {
     this.shape(Shape.image + index, x, y, width / 2, height / 2, tint);
   }

@@ -3,6 +3,7 @@ import type { Gaze, Sight } from "./bullets/sight.ts";
 import type { Place } from "./errors.ts";
 import type { Frame, FrameLimits } from "./frame.ts";
 import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
+import type { RunArt } from "./own-art.ts";
 
 export interface SimulationOptions {
   /** How many frames to keep in the shared memory. Default 0: headless, with no effects. */
@@ -96,6 +97,8 @@ export interface Simulation<W = World> {
   readonly events: { readonly count: number; readonly data: Float32Array };
   /** Mistakes in the patterns that do not stop them from running, as `file:line:column: …`. */
   readonly warnings: readonly string[];
+  /** The own styles, sounds and pictures of this run, and the parameters that its patterns read. */
+  readonly art: RunArt;
   readonly inspector: Inspector;
   /** @internal */
   readonly wasCommanded: boolean;

@@ -161,8 +161,6 @@ export function createSimulation<T extends NonNullable<Game["tables"]>, G extend
   game: Game<T, G, Data>,
   scenario: Scenario = {},
   options: SimulationOptions = {},
-): Simulation<World<T, G, Data>> & { readonly art: RunArt } {
-  return new GameSimulation(game as Game, scenario, options) as Simulation as Simulation<World<T, G, Data>> & {
-    readonly art: RunArt;
-  };
+): Simulation<World<T, G, Data>> {
+  return new GameSimulation(game as Game, scenario, options) as Simulation as Simulation<World<T, G, Data>>;
 }

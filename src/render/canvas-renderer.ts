@@ -1,9 +1,10 @@
 import { type Frame, Header } from "../engine/frame.ts";
-import { FIRST_OWN_STYLE } from "../engine/looks.ts";
+import { FIRST_OWN_STYLE, LASER_COLORED } from "../engine/looks.ts";
 import { bulletAtlas } from "./atlas/bullet-atlas.ts";
 import { hasPicture, type ImageAtlas, imageAtlas } from "./atlas/image-atlas.ts";
 import type { Backend, BackendSetup } from "./backend.ts";
 import { type Box, Camera, type Point } from "./camera.ts";
+import { HeldRows } from "./held-rows.ts";
 import { OVERLAY_QUADS } from "./overlay.ts";
 import { Passes } from "./passes.ts";
 import type { Renderer, RendererKind, RendererOptions, View } from "./renderer.ts";
@@ -34,11 +35,13 @@ export class CanvasRenderer implements Renderer {
   private readonly camera = new Camera();
   private readonly uniforms = new Uniforms();
   private readonly passes: Passes;
+  private readonly held: HeldRows;
   private readonly overlayPasses = new Passes(0, OVERLAY_QUADS);
   private readonly observer = new ResizeObserver(() => this.refit());
   private pixelRatio = 0;
   private uploadedFrame: Frame | undefined;
   private uploadedRevision = 0;
+  private veiled = false;
 
   static async open(options: RendererOptions): Promise<Renderer> {
     const renderer = new CanvasRenderer(options, await imageAtlas(options.art ?? { images: [] }));
@@ -53,8 +56,9 @@ export class CanvasRenderer implements Renderer {
   ) {
     this.kind = options.kind ?? "regl";
     this.canvas = options.canvas;
+    this.held = new HeldRows(options.limits.sprites);
     const isPictured = (detail: number): boolean => {
-      const style = ((detail & 0xffff) >> 1) - FIRST_OWN_STYLE;
+      const style = ((detail % LASER_COLORED) >> 1) - FIRST_OWN_STYLE;
       return (detail & 1) === 0 && style >= 0 && hasPicture(images, style);
     };
     this.passes = new Passes(
@@ -65,16 +69,19 @@ export class CanvasRenderer implements Renderer {
   }
 
   draw(frame: Frame, blend: number, view: View): void {
-    const { backend, camera, overlayPasses } = this;
+    const { backend, camera, held, overlayPasses } = this;
     camera.setField(frame.header[Header.fieldWidth], frame.header[Header.fieldHeight]);
     if (!backend) return;
     let changed = devicePixelRatio !== this.pixelRatio && this.fit(backend);
     const fieldArea = camera.fieldWidth * camera.fieldHeight;
-    if (frame !== this.uploadedFrame || view.revision !== this.uploadedRevision) {
+    const veiled = (view.backdropOpacity ?? 1) < 1;
+    if (frame !== this.uploadedFrame || view.revision !== this.uploadedRevision || veiled !== this.veiled) {
+      this.veiled = veiled;
       this.uploadedFrame = frame;
       this.uploadedRevision = view.revision;
-      this.passes.plan(frame, fieldArea);
-      backend.uploadFrame(frame);
+      held.update(frame, view.run, backend.uploadRows);
+      this.passes.plan(frame, fieldArea, held.dressed, veiled);
+      backend.uploadFrame(frame, held);
       changed = true;
     }
     changed ||= overlayPasses.quads > 0;
@@ -160,6 +167,7 @@ export class CanvasRenderer implements Renderer {
     this.kind = backend.kind;
     this.device = backend.device;
     this.uploadedFrame = undefined;
+    this.held.forget();
     this.fit(backend);
     this.observer.observe(this.canvas);
   }

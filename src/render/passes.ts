@@ -1,7 +1,7 @@
-import { type Frame, Header, QUAD_FLOATS, Quad, Shape } from "../engine/frame.ts";
+import { type Frame, Header, QUAD_FLOATS, Quad, ROW_SPRITES, Shape } from "../engine/frame.ts";
 
-/** Software GL pays for each instance as for a draw call, so an instance is this many quads. */
-export const BATCH = 1024;
+/** Software GL pays for each instance as for a draw call, so an instance is this many quads: a row of bullets. */
+export const BATCH = ROW_SPRITES;
 
 /**
  * Software GL also runs every branch of a shader for every pixel. So `shapes` can draw any quad, but a large one gets a
@@ -23,6 +23,8 @@ export const PROGRAMS = [
   "laserCores",
   "laserPictures",
   "bullets",
+  "dressedBullets",
+  "veil",
 ] as const;
 export type Program = (typeof PROGRAMS)[number];
 
@@ -62,7 +64,8 @@ export class Passes {
     private readonly isPictured?: (detail: number) => boolean,
   ) {}
 
-  plan(frame: Frame | undefined, fieldArea: number): void {
+  /** `dressed`: some bullet needs the dearer shader. `veiled`: the backdrop is to be dimmed. */
+  plan(frame: Frame | undefined, fieldArea: number, dressed = false, veiled = false): void {
     this.length = this.sprites = this.quads = 0;
     if (!frame) return;
     const { header, quads } = frame;
@@ -70,9 +73,12 @@ export class Passes {
     this.quads = Math.min(header[Header.quads], this.mostQuads) | 0;
     const lasersTo = Math.min(header[Header.lasersTo], this.quads) | 0;
     const lasersFrom = Math.min(header[Header.lasersFrom], lasersTo) | 0;
-    this.addShapes(quads, 0, lasersFrom, fieldArea);
+    const backdropTo = veiled ? Math.min(header[Header.backdropQuads], lasersFrom) | 0 : 0;
+    this.addShapes(quads, 0, backdropTo, fieldArea);
+    if (veiled) this.push("veil", 0, 0, 0);
+    this.addShapes(quads, backdropTo, lasersFrom, fieldArea);
     this.addLasers(quads, lasersFrom, lasersTo);
-    this.add("bullets", 0, this.sprites);
+    this.add(dressed ? "dressedBullets" : "bullets", 0, this.sprites);
     this.addShapes(quads, lasersTo, this.quads, fieldArea);
   }
 

@@ -28,6 +28,8 @@ export interface RendererOptions {
 export interface View {
   /** Change this whenever the frame's content changes. While it and the `Frame` stay the same, nothing is uploaded. */
   revision: number;
+  /** The same for all the frames of one simulation, so that only the bullets that have changed are uploaded. */
+  run?: number;
   /** Its quads, up to `OVERLAY_QUADS` of them, are drawn over everything but the flash. It is read at every draw. */
   overlay?: Frame | undefined;
   colorBlind?: boolean;

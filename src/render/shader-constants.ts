@@ -1,13 +1,21 @@
 import { Shape } from "../engine/frame.ts";
 import {
   COLORS,
+  DRESS_COLORED,
+  DRESS_OWN_COLOR,
   FIRST_OWN_STYLE,
+  LASER_COLORED,
+  LASER_FRIENDLY,
   LOOK_COLOR_SHIFT,
+  LOOK_DRESSED,
+  LOOK_FRIENDLY,
   LOOK_GHOST,
   LOOK_SIZE_SHIFT,
+  PATTERN_STYLE_COUNT,
   SIZE_OF_SCALE_ONE,
   SIZES_PER_DOUBLING,
   STYLES,
+  TRAIL_SEGMENTS,
 } from "../engine/looks.ts";
 import { LEVEL_COUNT, MOST_TEXELS_PER_PIXEL, SMALLEST_LEVEL, STYLES_ACROSS } from "./atlas/bullet-atlas.ts";
 import { DEEPEST_LEVEL } from "./atlas/packing.ts";
@@ -19,10 +27,15 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
   return Object.entries({
     BATCH,
     STYLE_COUNT: STYLES.length,
+    FIRST_SHOT_STYLE: PATTERN_STYLE_COUNT,
     COLOR_COUNT: COLORS.length,
     LOOK_COLOR: 1 << LOOK_COLOR_SHIFT,
     LOOK_SIZE: 1 << LOOK_SIZE_SHIFT,
     LOOK_GHOST,
+    LOOK_DRESSED,
+    LOOK_FRIENDLY,
+    DRESS_OWN_COLOR,
+    DRESS_COLORED,
     SIZE_OF_SCALE_ONE,
     SIZES_PER_DOUBLING,
     GHOST_ALPHA: 0.38,
@@ -59,9 +72,9 @@ export function shaderConstants({ bullets, images }: BackendSetup): [name: strin
     // A bias or level that marks pixel art. It is also low enough to pick the sharpest level.
     UNSMOOTHED: -15,
 
-    LASER_COLORED: 2 ** 16,
-    LASER_FRIENDLY: 2 ** 17,
-    TRAIL_SEGMENTS: 256,
+    LASER_COLORED,
+    LASER_FRIENDLY,
+    TRAIL_SEGMENTS,
     WARNING_RADIUS_PX: 0.7,
     WIDEST_HALO_PX: 16,
   });

@@ -4,7 +4,7 @@ import type { Camera } from "./camera.ts";
 import { writeColor, writePalette } from "./palette.ts";
 import type { View } from "./renderer.ts";
 
-const LENGTH = 4 * (6 + COLORS.length);
+const LENGTH = 4 * (7 + COLORS.length);
 
 /** What the shaders know of a picture besides its bullets and quads. The order is that of `Scene` in common.wgsl. */
 export class Uniforms {
@@ -18,7 +18,9 @@ export class Uniforms {
   readonly backdropTop = this.all.subarray(12, 16);
   readonly backdropBottom = this.all.subarray(16, 20);
   readonly flash = this.all.subarray(20, 24);
-  readonly palette = this.all.subarray(24);
+  /** Black, as opaque as the backdrop is not. */
+  readonly veil = this.all.subarray(24, 28);
+  readonly palette = this.all.subarray(28);
   /** The backdrop is one colour, so clearing can stand in for drawing it. */
   flatBackdrop = false;
   private readonly previous = new Float32Array(LENGTH);
@@ -45,6 +47,7 @@ export class Uniforms {
     writeColor(this.backdropTop, 0, header[Header.backdropTop], 1);
     writeColor(this.backdropBottom, 0, header[Header.backdropBottom], 1);
     writeColor(this.flash, 0, header[Header.flashColor], Math.min(1, header[Header.flashAlpha]) * (view.flash ?? 1));
+    this.veil[3] = 1 - (view.backdropOpacity ?? 1);
     writePalette(this.palette, view.colorBlind === true);
     for (let i = 0; i < LENGTH; i++) if (all[i] !== previous[i]) return true;
     return false;

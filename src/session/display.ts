@@ -12,7 +12,7 @@ type DisplayOptions = Omit<RendererOptions, "canvas" | "limits" | "art"> & Requi
 /** A canvas and its renderer. It knows when the picture on it is out of date. */
 export class Display {
   renderer: Renderer | undefined;
-  readonly view: View = { revision: -1 };
+  readonly view: View = { revision: -1, run: 0 };
   art = NO_ART;
   private limits: FrameLimits | undefined;
   /** Whether `renderer` has room for frames of `limits`, and has `art`. */
@@ -34,8 +34,9 @@ export class Display {
     this.resizes.observe(container);
   }
 
-  /** Makes a renderer for frames of this size and for this art, unless the present one will do. */
+  /** Call it for each new run. It makes a renderer for frames of this size and this art, unless the present will do. */
   async fit(limits: FrameLimits, art: SceneArt): Promise<void> {
+    this.view.run = (this.view.run ?? 0) + 1;
     const sameArt = looksTheSame(art, this.art);
     if (sameArt && limits.sprites === this.limits?.sprites && limits.quads === this.limits.quads) return;
     if (!sameArt) this.art = art;

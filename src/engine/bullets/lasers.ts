@@ -1,10 +1,13 @@
 import { Shape } from "../frame.ts";
 import {
+  COLOR,
+  FRIENDLY,
   GHOST,
   LENGTH,
   POINT_WORDS,
   STYLE,
   SWING,
+  TINTED,
   TRAIL_COUNT,
   TRAIL_LENGTH,
   TRAIL_NEWEST,
@@ -12,11 +15,13 @@ import {
   WIDTH,
 } from "../kernels/layout.ts";
 import { LONGEST_TRAIL } from "../limits.ts";
-import { LOOK_COLOR_MASK, LOOK_COLOR_SHIFT } from "../looks.ts";
+import { LASER_COLORED, LASER_FRIENDLY, OWN_COLOR, TRAIL_SEGMENTS } from "../looks.ts";
 import { cosDegrees, RADIANS_PER_DEGREE, sinDegrees } from "../math/trigonometry.ts";
 import type { Pen } from "../pen.ts";
+import { Property } from "../properties.ts";
 import { Real } from "../state/counters.ts";
 import type { Store } from "../state/store.ts";
+import type { Access } from "./access.ts";
 import type { Bodies } from "./bodies.ts";
 import type { Extras } from "./extras.ts";
 
@@ -83,17 +88,28 @@ export class Lasers {
     return found;
   }
 
-  draw(slot: number, pen: Pen): void {
-    const { meta, dx, dy } = this.store;
+  draw(slot: number, pen: Pen, access: Access): void {
+    const { dx, dy } = this.store;
     const { capsules } = this;
     const straight = this.extras.isLaser(slot);
     const count = Math.min(this.outline(slot), straight ? 1 : MOST_POSES);
-    const color = (meta[slot] & LOOK_COLOR_MASK) >> LOOK_COLOR_SHIFT;
+    const colorNumber = access.get(slot, Property.color);
+    const color = colorNumber < OWN_COLOR ? colorNumber : OWN_COLOR - 1 - colorNumber;
+    const alpha = access.get(slot, Property.alpha);
+    const detail = this.detailOf(slot);
     for (let at = 0; at < 4 * count; at += 4) {
       if (straight) pen.moved(dx[slot], dy[slot]);
       else pen.moved(capsules[at + 2] - capsules[at], capsules[at + 3] - capsules[at + 1]);
-      pen.outline(meta[slot] & GHOST ? 1 : 0);
+      pen.additive(straight ? 0 : TRAIL_SEGMENTS * count + at / 4 + 1);
+      pen.alpha(alpha).outline(detail);
       pen.segment(Shape.laser, capsules[at], capsules[at + 1], capsules[at + 2], capsules[at + 3], this.radius, color);
     }
+  }
+
+  private detailOf(slot: number): number {
+    const meta = this.store.meta[slot];
+    const colored = meta & COLOR || this.store.traitsOf(slot) & TINTED;
+    const flags = (meta & GHOST ? 1 : 0) + (colored ? LASER_COLORED : 0) + (meta & FRIENDLY ? LASER_FRIENDLY : 0);
+    return 2 * this.bodies.styleOf(slot) + flags;
   }
 }

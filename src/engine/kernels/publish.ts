@@ -48,7 +48,8 @@ function amendLooks(from: usize, to: usize, looks: usize): bool {
     const traits = traitsAt(at, meta);
     if (!v128.any_true(v128.and(traits, i32x4.splat(K.DRESSED | K.OF_RUN | K.LASER)))) continue;
     const dressed = v128.and(hasFlags(traits, K.DRESSED), i32x4.splat(K.LOOK_DRESSED));
-    const friendly = v128.and(hasFlags(traits, K.OF_RUN), i32x4.splat(K.LOOK_FRIENDLY));
+    const dressedShot = v128.and(hasFlags(traits, K.DRESSED), hasFlags(meta, K.FRIENDLY));
+    const friendly = v128.and(v128.or(hasFlags(traits, K.OF_RUN), dressedShot), i32x4.splat(K.LOOK_FRIENDLY));
     const look = v128.or(v128.and(meta, vector(K_LOOK)), v128.or(dressed, friendly));
     // A straight laser is drawn as a shape, with no sprite at its origin.
     v128.store(looks, f32x4.convert_i32x4_s(v128.and(look, v128.andnot(isBullet(meta), hasFlags(traits, K.LASER)))));

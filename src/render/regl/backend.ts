@@ -108,8 +108,9 @@ export function openRegl(setup: BackendSetup): Backend {
     kind: "regl",
     device: { name, software },
     largestSide: Math.min(regl.limits.maxRenderbufferSize, regl.limits.maxTextureSize),
-    uploadFrame(frame) {
-      bullets.upload(frame.motion, frame.looks, passes.sprites);
+    uploadRows: bullets.uploadRows,
+    uploadFrame(frame, held) {
+      bullets.uploadRest(frame, held);
       quads.upload(frame.quads, passes.quads);
     },
     uploadOverlay(overlay) {

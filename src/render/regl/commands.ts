@@ -2,6 +2,9 @@ import type { BlendingOptions, DrawCommand, Regl, Texture2D } from "regl";
 import bulletFragment from "../../../shaders/glsl/bullet.frag?raw";
 import bulletVertex from "../../../shaders/glsl/bullet.vert?raw";
 import common from "../../../shaders/glsl/common.glsl?raw";
+import dressedFragment from "../../../shaders/glsl/dressed.frag?raw";
+import dressedVertex from "../../../shaders/glsl/dressed.vert?raw";
+import ink from "../../../shaders/glsl/ink.glsl?raw";
 import laserFragment from "../../../shaders/glsl/laser.frag?raw";
 import laserVertex from "../../../shaders/glsl/laser.vert?raw";
 import laserLook from "../../../shaders/glsl/laser-look.glsl?raw";
@@ -11,6 +14,7 @@ import picture from "../../../shaders/glsl/picture.glsl?raw";
 import quad from "../../../shaders/glsl/quad.glsl?raw";
 import shapeFragment from "../../../shaders/glsl/shape.frag?raw";
 import shapeVertex from "../../../shaders/glsl/shape.vert?raw";
+import sprite from "../../../shaders/glsl/sprite.glsl?raw";
 import table from "../../../shaders/glsl/table.glsl?raw";
 import washFragment from "../../../shaders/glsl/wash.frag?raw";
 import washVertex from "../../../shaders/glsl/wash.vert?raw";
@@ -18,7 +22,8 @@ import type { Texels } from "../atlas/mipmaps.ts";
 import type { BackendSetup } from "../backend.ts";
 import { PROGRAMS, type Program, SHAPE_PROGRAMS } from "../passes.ts";
 import { shaderConstants } from "../shader-constants.ts";
-import { type FeedConfig, type Feeds, vec4Array } from "./feeds.ts";
+import { type Feeds, vec4Array } from "./feeds.ts";
+import type { FeedConfig } from "./records.ts";
 
 const LASER_HEAD = table + quad + laserLook;
 const OVER: BlendingOptions = { enable: true, func: { src: "one", dst: "one minus src alpha" } };
@@ -44,7 +49,7 @@ export class Commands {
   constructor(
     private readonly regl: Regl,
     private readonly setup: BackendSetup,
-    feeds: Feeds,
+    private readonly feeds: Feeds,
     private readonly software: boolean,
   ) {
     const { uniforms, bullets, images } = setup;
@@ -61,7 +66,7 @@ export class Commands {
   programs(bullets: FeedConfig, quads: FeedConfig): (program: Program) => DrawCommand {
     const made: Partial<Record<Program, DrawCommand>> = {};
     const commandFor = (program: Program): DrawCommand => {
-      made[program] ??= this.program(program, program === "bullets" ? bullets : quads);
+      made[program] ??= this.program(program, program === "bullets" || program === "dressedBullets" ? bullets : quads);
       return made[program];
     };
     // On a GPU, compiling at the first laser would drop a frame in play. Software GL is better off starting sooner.
@@ -71,10 +76,11 @@ export class Commands {
 
   private program(program: Program, feed: FeedConfig): DrawCommand {
     const { regl } = this;
-    const { projection, sampling, showing, palette } = this.setup.uniforms;
+    const { projection, sampling, showing, veil, palette } = this.setup.uniforms;
     const { styles, levels } = this.setup.bullets;
     const uniforms = {
       ...feed.uniforms,
+      ...this.feeds.tableUniforms,
       projection: () => projection,
       sampling: () => sampling,
       showing: () => showing,
@@ -87,7 +93,11 @@ export class Commands {
     const config = { ...feed, uniforms, blend: OVER, depth: { enable: false } };
     switch (program) {
       case "bullets":
-        return regl({ ...config, ...this.shaders(bulletVertex, bulletFragment) });
+        return regl({ ...config, ...this.shaders(table + sprite + bulletVertex, ink + bulletFragment) });
+      case "dressedBullets":
+        return regl({ ...config, ...this.shaders(table + sprite + dressedVertex, ink + picture + dressedFragment) });
+      case "veil":
+        return this.wash(veil, veil, OVER);
       case "laserBodies":
         return regl({ ...config, ...this.shaders(LASER_HEAD + laserVertex, laserFragment, { CORES: false }) });
       case "laserCores": {

@@ -1,14 +1,8 @@
-import type { DrawConfig, Regl, Texture2D } from "regl";
+import type { Regl } from "regl";
 import { QUAD_FLOATS } from "../../engine/frame.ts";
 import { BATCH, batchIndices, type Pass } from "../passes.ts";
-
-/** The part of a draw command that brings it one record for each quad. The command's props are a `Pass`. */
-export type FeedConfig = Pick<DrawConfig, "attributes" | "uniforms" | "elements" | "count" | "instances">;
-
-export interface BulletFeed {
-  readonly config: FeedConfig;
-  upload(motion: Float32Array, looks: Float32Array, count: number): void;
-}
+import { type BulletFeed, bulletAttributes, bulletTextures } from "./bullet-feeds.ts";
+import { type FeedConfig, RecordBuffer, RecordTexture } from "./records.ts";
 
 export interface QuadFeed {
   readonly config: FeedConfig;
@@ -19,11 +13,15 @@ export interface QuadFeed {
 export interface Feeds {
   /** Defined for the shaders. */
   readonly name: "FLOAT_TEXTURES" | "ATTRIBUTES";
+  /** Those that bring the image atlas's table. */
+  readonly tableUniforms: FeedConfig["uniforms"];
   bullets(most: number): BulletFeed;
   quads(most: number): QuadFeed;
 }
 
 const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
+/** A dressed bullet reads its motion, look, death and dress, and the table. */
+const VERTEX_TEXTURES = 5;
 
 /** One uniform for each element of an array of vec4, as regl wants them. */
 export function vec4Array(name: string, values: Float32Array): Record<string, () => Float32Array> {
@@ -35,33 +33,19 @@ export function vec4Array(name: string, values: Float32Array): Record<string, ()
   );
 }
 
-/** A float texture with a row for each batch. */
-class RecordTexture {
-  readonly texture: Texture2D;
-  readonly rows: number;
-  private readonly image: { width: number; height: number; data: Float32Array };
-
-  constructor(regl: Regl, floatsPerRecord: number, most: number) {
-    const width = (BATCH * floatsPerRecord) / 4;
-    this.rows = Math.max(1, Math.ceil(most / BATCH));
-    this.texture = regl.texture({ width, height: this.rows, type: "float" });
-    this.image = { width, height: 0, data: new Float32Array(0) };
-  }
-
-  upload(records: Float32Array, count: number): void {
-    if (count === 0) return;
-    // WebGL reads only the rows that it is asked for, so the frame's own view serves, shared or not.
-    this.image.data = records;
-    this.image.height = Math.ceil(count / BATCH);
-    this.texture.subimage(this.image);
-  }
-}
-
 /** Whether `textureFeeds` can work on this context. */
 export function hasVertexFloatTextures(regl: Regl, mostRecords: number): boolean {
   const { maxVertexTextureUnits, maxTextureSize } = regl.limits;
   const longestSide = Math.max((BATCH * QUAD_FLOATS) / 4, mostRecords / BATCH);
-  return regl.hasExtension("OES_texture_float") && maxVertexTextureUnits >= 2 && maxTextureSize >= longestSide;
+  const hasRoom = maxVertexTextureUnits >= VERTEX_TEXTURES && maxTextureSize >= longestSide;
+  return regl.hasExtension("OES_texture_float") && hasRoom;
+}
+
+function tableTexture(regl: Regl, table: Float32Array) {
+  const height = Math.ceil(table.length / 4 / BATCH);
+  const data = new Float32Array(4 * BATCH * height);
+  data.set(table);
+  return regl.texture({ width: BATCH, height, type: "float", data });
 }
 
 /** A batch of quads an instance; each vertex fetches its record from a float texture. */
@@ -79,28 +63,17 @@ export function textureFeeds(regl: Regl, mostRecords: number, table: Float32Arra
     instances: regl.prop<Pass, "instances">("instances"),
   };
   const first = regl.prop<Pass, "first">("first");
-  const tableRows = Math.ceil(table.length / 4 / BATCH);
-  const data = new Float32Array(4 * BATCH * tableRows);
-  data.set(table);
-  const tableTexture = regl.texture({ width: BATCH, height: tableRows, type: "float", data });
   return {
     name: "FLOAT_TEXTURES",
-    bullets(most) {
-      const motion = new RecordTexture(regl, 4, most);
-      const looks = new RecordTexture(regl, 1, most);
-      const uniforms = { first, rowHeight: 1 / motion.rows, motions: motion.texture, looks: looks.texture };
-      return {
-        config: { ...geometry, uniforms },
-        upload(motionFloats, lookFloats, count) {
-          motion.upload(motionFloats, count);
-          looks.upload(lookFloats, count);
-        },
-      };
-    },
+    tableUniforms: { table: tableTexture(regl, table) },
+    bullets: (most) => bulletTextures(regl, geometry, most),
     quads(most) {
-      const records = new RecordTexture(regl, QUAD_FLOATS, most);
-      const uniforms = { first, rowHeight: 1 / records.rows, quads: records.texture, table: tableTexture };
-      return { config: { ...geometry, uniforms }, upload: (quads, count) => records.upload(quads, count) };
+      const rows = Math.max(1, Math.ceil(most / BATCH));
+      const records = new RecordTexture(regl, (BATCH * QUAD_FLOATS) / 4, rows, "float");
+      return {
+        config: { ...geometry, uniforms: { first, rowHeight: 1 / rows, quads: records.texture } },
+        upload: (quads, count) => records.upload(quads, 0, Math.ceil(count / BATCH)),
+      };
     },
   };
 }
@@ -109,41 +82,21 @@ export function textureFeeds(regl: Regl, mostRecords: number, table: Float32Arra
 export function attributeFeeds(regl: Regl, table: Float32Array): Feeds {
   const corner = regl.buffer(CORNERS);
   const geometry = {
+    attributes: { corner },
     elements: regl.elements({ data: batchIndices().slice(0, 6), primitive: "triangles" }),
     instances: (_: unknown, pass: object) => (pass as Pass).count * (pass as Pass).instances,
   };
-  const recordBuffer = (floatsPerRecord: number, most: number) => {
-    const stride = 4 * floatsPerRecord;
-    const buffer = regl.buffer({ length: Math.max(1, most) * stride, type: "float", usage: "stream" });
-    return {
-      attribute: (firstFloat: number) => ({
-        buffer,
-        stride,
-        divisor: 1,
-        offset: (_: unknown, pass: Pass) => pass.first * stride + 4 * firstFloat,
-      }),
-      upload(records: Float32Array, count: number): void {
-        if (count > 0) buffer.subdata(records.subarray(0, count * floatsPerRecord));
-      },
-    };
-  };
   return {
     name: "ATTRIBUTES",
-    bullets(most) {
-      const motion = recordBuffer(4, most);
-      const looks = recordBuffer(1, most);
-      return {
-        config: { ...geometry, attributes: { corner, motion: motion.attribute(0), look: looks.attribute(0) } },
-        upload(motionFloats, lookFloats, count) {
-          motion.upload(motionFloats, count);
-          looks.upload(lookFloats, count);
-        },
-      };
-    },
+    tableUniforms: vec4Array("table", table),
+    bullets: (most) => bulletAttributes(regl, geometry, most),
     quads(most) {
-      const { attribute, upload } = recordBuffer(QUAD_FLOATS, most);
-      const attributes = { corner, motion: attribute(0), form: attribute(4), paint: attribute(8) };
-      return { config: { ...geometry, attributes, uniforms: vec4Array("table", table) }, upload };
+      const records = new RecordBuffer(regl, 4 * QUAD_FLOATS, most, "float");
+      const [motion, form, paint] = [0, 16, 32].map((firstByte) => records.attribute(firstByte));
+      return {
+        config: { ...geometry, attributes: { corner, motion, form, paint } },
+        upload: (quads, count) => records.upload(quads, count),
+      };
     },
   };
 }

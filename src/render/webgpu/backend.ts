@@ -1,4 +1,4 @@
-import { QUAD_FLOATS } from "../../engine/frame.ts";
+import { QUAD_FLOATS, ROW_SPRITES } from "../../engine/frame.ts";
 import { type Backend, type BackendSetup, isSoftware } from "../backend.ts";
 import type { Passes } from "../passes.ts";
 import { createPipelines, type Pipelines } from "./pipelines.ts";
@@ -8,7 +8,8 @@ function run(encoder: GPURenderPassEncoder, pipelines: Pipelines, passes: Passes
   for (let i = 0; i < passes.length; i++) {
     const { program, first, count, instances } = passes.list[i];
     encoder.setPipeline(pipelines[program]);
-    encoder.drawIndexed(6 * count, instances, 0, 4 * first);
+    if (program === "veil") encoder.draw(3);
+    else encoder.drawIndexed(6 * count, instances, 0, 4 * first);
   }
 }
 
@@ -55,16 +56,22 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
     if (!disposed) setup.onFailed(briefly(error));
   });
 
-  const write = (buffer: GPUBuffer, floats: Float32Array, length: number): void => {
-    if (length > 0) queue.writeBuffer(buffer, 0, floats, 0, length);
+  const write = (buffer: GPUBuffer, numbers: Float32Array | Uint32Array | Uint8Array, to: number, from = 0): void => {
+    if (to > from) queue.writeBuffer(buffer, from * numbers.BYTES_PER_ELEMENT, numbers, from, to - from);
   };
   return {
     kind: "webgpu",
     device: { name, software },
     largestSide: device.limits.maxTextureDimension2D,
-    uploadFrame(frame) {
-      write(resources.motion, frame.motion, 4 * passes.sprites);
-      write(resources.looks, frame.looks, passes.sprites);
+    uploadRows({ rows }, fromRow, toRow, dressed) {
+      const [from, to] = [fromRow * ROW_SPRITES, toRow * ROW_SPRITES];
+      write(resources.motion, rows.motion, 4 * to, 4 * from);
+      write(resources.looks, rows.looks, to, from);
+      if (dressed) write(resources.dress, rows.dress, 2 * to, 2 * from);
+    },
+    uploadFrame(frame, held) {
+      write(resources.rowAges, held.ages, held.count);
+      write(resources.gone, frame.rows.gone, (held.count * ROW_SPRITES) / 8);
       write(resources.quads, frame.quads, QUAD_FLOATS * passes.quads);
     },
     uploadOverlay(overlay) {

@@ -1,9 +1,11 @@
 import bullet from "../../../shaders/wgsl/bullet.wgsl?raw";
 import common from "../../../shaders/wgsl/common.wgsl?raw";
+import dressed from "../../../shaders/wgsl/dressed.wgsl?raw";
 import laser from "../../../shaders/wgsl/laser.wgsl?raw";
 import laserLook from "../../../shaders/wgsl/laser-look.wgsl?raw";
 import laserPicture from "../../../shaders/wgsl/laser-picture.wgsl?raw";
 import shape from "../../../shaders/wgsl/shape.wgsl?raw";
+import sprite from "../../../shaders/wgsl/sprite.wgsl?raw";
 import table from "../../../shaders/wgsl/table.wgsl?raw";
 import wash from "../../../shaders/wgsl/wash.wgsl?raw";
 import type { BackendSetup } from "../backend.ts";
@@ -19,9 +21,11 @@ const OVER: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-al
 const BRIGHTEST: GPUBlendComponent = { operation: "max", srcFactor: "one", dstFactor: "one" };
 
 const RECIPES: Readonly<Record<keyof Pipelines, Recipe>> = {
-  backdrop: [wash, { FLASH: false }],
-  flash: [wash, { FLASH: true }, OVER],
-  bullets: [bullet, {}, OVER],
+  backdrop: [wash, { FLASH: false, VEIL: false }],
+  flash: [wash, { FLASH: true, VEIL: false }, OVER],
+  veil: [wash, { FLASH: false, VEIL: true }, OVER],
+  bullets: [sprite + bullet, {}, OVER],
+  dressedBullets: [sprite + dressed, {}, OVER],
   laserBodies: [laserLook + laser, { CORES: false }, OVER],
   laserCores: [laserLook + laser, { CORES: true }, BRIGHTEST],
   laserPictures: [laserLook + laserPicture, {}, OVER],

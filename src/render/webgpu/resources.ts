@@ -1,4 +1,4 @@
-import { QUAD_FLOATS } from "../../engine/frame.ts";
+import { QUAD_FLOATS, ROW_SPRITES } from "../../engine/frame.ts";
 import type { Texels } from "../atlas/mipmaps.ts";
 import type { BackendSetup } from "../backend.ts";
 import { OVERLAY_QUADS } from "../overlay.ts";
@@ -9,6 +9,9 @@ export interface Resources {
   readonly scene: GPUBuffer;
   readonly motion: GPUBuffer;
   readonly looks: GPUBuffer;
+  readonly rowAges: GPUBuffer;
+  readonly gone: GPUBuffer;
+  readonly dress: GPUBuffer;
   readonly quads: GPUBuffer;
   readonly overlayQuads: GPUBuffer;
   readonly layout: GPUBindGroupLayout;
@@ -34,7 +37,7 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
   const { limits, uniforms, bullets, images } = setup;
   const { UNIFORM, STORAGE, INDEX, COPY_DST } = GPUBufferUsage;
   const empty = (usage: number, size: number) => device.createBuffer({ size, usage: usage | COPY_DST });
-  const records = (floats: number, most: number) => empty(STORAGE, 4 * floats * Math.max(1, most));
+  const records = (words: number, most: number) => empty(STORAGE, 4 * words * Math.max(1, most));
   const filled = (usage: number, data: ArrayBufferView<ArrayBuffer>) => {
     const buffer = empty(usage, data.byteLength);
     device.queue.writeBuffer(buffer, 0, data);
@@ -47,6 +50,10 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
   const scene = filled(UNIFORM, uniforms.all);
   const motion = records(4, limits.sprites);
   const looks = records(1, limits.sprites);
+  const rows = Math.ceil(limits.sprites / ROW_SPRITES);
+  const rowAges = records(1, rows);
+  const gone = records(ROW_SPRITES / 32, rows);
+  const dress = records(2, limits.sprites);
   const quads = records(QUAD_FLOATS, limits.quads);
   const overlayQuads = records(QUAD_FLOATS, OVERLAY_QUADS);
 
@@ -66,6 +73,9 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
     [texture, atlasView(device, images.levels)],
     [filter, sampler(smoothUnlessSoftware)],
     [filter, sampler("linear")],
+    [storage, { buffer: rowAges }],
+    [storage, { buffer: gone }],
+    [storage, { buffer: dress }],
   ];
   const layout = device.createBindGroupLayout({ entries: slots.map(([kind], binding) => ({ ...kind, binding })) });
   const bindingsWith = (buffer: GPUBuffer) =>
@@ -81,6 +91,9 @@ export function createResources(device: GPUDevice, setup: BackendSetup, software
     scene,
     motion,
     looks,
+    rowAges,
+    gone,
+    dress,
     quads,
     overlayQuads,
     layout,

@@ -1,5 +1,8 @@
-/** The link on a page that is not isolated. Frames are copied into pooled buffers, which go to the page and back. */
-import { copyFrame, type Frame, type FrameLimits, frameBytes, viewFrame } from "../../engine/frame.ts";
+/**
+ * The link on a page that is not isolated. Frames are copied into pooled buffers, which go to the page and back.
+ * A buffer keeps the rows of bullets that it had, so only the others are copied, and yet each is a whole frame.
+ */
+import { Control, copyFrame, type Frame, type FrameLimits, frameBytes, viewFrame } from "../../engine/frame.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import {
   INFO_LENGTH,
@@ -81,7 +84,9 @@ export class MessageWorkerEnd extends MessageEnd implements WorkerEnd {
     this.owed = !buffer;
     if (!buffer) return;
     new Float64Array(buffer, 0, INFO_LENGTH).set(this.info);
-    copyFrame(this.frame, viewFrame(buffer, INFO_BYTES, this.description.limits));
+    const copy = viewFrame(buffer, INFO_BYTES, this.description.limits);
+    this.frame.rows.control[Control.wantedWhole] |= copy.rows.control[Control.wantedWhole];
+    copyFrame(this.frame, copy, copy.rows.serials);
     this.post({ topic: "frame", buffer });
   }
 

@@ -16,4 +16,31 @@ function start(xml, options = {}) {
   return window.session.ready;
 }
 
-Object.assign(window, { start, replayBytes: async () => [...encodeReplay(await window.session.replay())] });
+/** Starts a pattern paused, at a size where a field px is a pixel. Its notices collect in `window.notices`. */
+async function startPattern(files, options = {}) {
+  container.style.cssText = "width: 480px; height: 640px";
+  const ready = start("", {
+    scenario: { entry: "main.js", files, capacity: 8192 },
+    paused: true,
+    mode: "edit",
+    ...options,
+  });
+  window.notices = [];
+  session.on("notice", (message) => notices.push(message));
+  const fault = await ready;
+  if (fault) throw new Error(fault.message);
+}
+
+/** The PNG of a tick, in base 64. */
+async function pictureAt(tick) {
+  await session.seek(tick);
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  return new Uint8Array(await (await session.renderer.capture()).arrayBuffer()).toBase64();
+}
+
+Object.assign(window, {
+  start,
+  startPattern,
+  pictureAt,
+  replayBytes: async () => [...encodeReplay(await window.session.replay())],
+});

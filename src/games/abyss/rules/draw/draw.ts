@@ -59,6 +59,7 @@ export function drawAbyss(world: Abyss, pen: Pen): void {
   const { enemies } = world.tables;
   drawBackdrop(world, pen);
   drawFade(world, pen);
+  pen.endBackdrop();
   for (let row = 0; row < enemies.count; row++) if (enemies.alive[row] === 1) drawEnemy(world, pen, row);
   drawDrops(world, pen);
   drawShip(world, pen);

@@ -1,0 +1,71 @@
+/** The two ways of getting a frame's bullets to the vertex shaders. */
+import type { Regl } from "regl";
+import { type Frame, Header, ROW_SPRITES } from "../../engine/frame.ts";
+import type { HeldRows, RowUpload } from "../held-rows.ts";
+import type { Pass } from "../passes.ts";
+import { type FeedConfig, RecordBuffer, RecordTexture } from "./records.ts";
+
+export interface BulletFeed {
+  readonly config: FeedConfig;
+  readonly uploadRows: RowUpload;
+  /** Uploads what may change in any frame. */
+  uploadRest(frame: Frame, held: HeldRows): void;
+}
+
+const bytesOf = (words: Uint32Array): Uint8Array => new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+
+/** A row of each texture for each row of bullets, so only those that have changed are sent. */
+export function bulletTextures(regl: Regl, geometry: FeedConfig, most: number): BulletFeed {
+  const rows = Math.max(1, Math.ceil(most / ROW_SPRITES));
+  const motions = new RecordTexture(regl, ROW_SPRITES, rows, "float");
+  const looks = new RecordTexture(regl, ROW_SPRITES / 4, rows, "float");
+  const gone = new RecordTexture(regl, ROW_SPRITES / 8, rows, "uint8", "luminance");
+  let dresses: RecordTexture | undefined;
+  const placesAndAges = Float32Array.from({ length: 2 * rows }, (_, at) => (at & 1 ? 0 : (at / 2 + 0.5) / rows));
+  const buffer = regl.buffer({ data: placesAndAges, usage: "stream" });
+  const row = { buffer, divisor: 1, offset: (_: unknown, pass: Pass) => (8 * pass.first) / ROW_SPRITES };
+  return {
+    config: {
+      ...geometry,
+      attributes: { ...geometry.attributes, row },
+      uniforms: { motions: motions.texture, looks: looks.texture, gone: gone.texture, dresses: () => dresses?.texture },
+    },
+    uploadRows({ rows: sprites }, from, to, dressed) {
+      motions.upload(sprites.motion, from, to);
+      looks.upload(sprites.looks, from, to);
+      if (!dressed) return;
+      dresses ??= new RecordTexture(regl, 2 * ROW_SPRITES, rows, "uint8");
+      dresses.upload(bytesOf(sprites.dress), from, to);
+    },
+    uploadRest(frame, { count, ages }) {
+      if (count === 0) return;
+      gone.upload(frame.rows.gone, 0, count);
+      for (let at = 0; at < count; at++) placesAndAges[2 * at + 1] = ages[at];
+      buffer.subdata(placesAndAges);
+    },
+  };
+}
+
+/** An instance has no way to find its row's age here, so every frame is sent whole. */
+export function bulletAttributes(regl: Regl, geometry: FeedConfig, most: number): BulletFeed {
+  const motion = new RecordBuffer(regl, 16, most, "float");
+  const looks = new RecordBuffer(regl, 4, most, "float");
+  const dress = new RecordBuffer(regl, 8, most, "uint8");
+  const attributes = {
+    ...geometry.attributes,
+    motion: motion.attribute(0),
+    look: looks.attribute(0),
+    dressColor: dress.attribute(0),
+    dressStyle: dress.attribute(4),
+  };
+  return {
+    config: { ...geometry, attributes },
+    uploadRows() {},
+    uploadRest(frame, held) {
+      const count = Math.min(frame.header[Header.sprites], most);
+      motion.upload(frame.motion, count);
+      looks.upload(frame.looks, count);
+      if (held.dressed) dress.upload(bytesOf(frame.rows.dress), count);
+    },
+  };
+}
