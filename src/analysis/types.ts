@@ -100,7 +100,7 @@ export interface StressSettings extends RunSettings {
 }
 
 export interface Finding extends Partial<Place> {
-  readonly kind: "error" | "budget" | "dropped" | "leak" | "warning";
+  readonly kind: "error" | "budget" | "dropped" | "leak" | "warning" | "unbatched" | "interpreted";
   readonly line: number;
   readonly message: string;
   /** For an error or a mistake in a running script. */

@@ -1,3 +1,4 @@
+import type { Audit } from "../engine/audit.ts";
 import { FLOAT32_OVERFLOW, refuseNumber } from "../engine/bullets/values.ts";
 import type { Core } from "../engine/core.ts";
 import { type Place, Refusal, SourceError } from "../engine/errors.ts";
@@ -10,6 +11,7 @@ import { Int } from "../engine/state/counters.ts";
 import { TARGET_SLOT } from "../engine/state/store.ts";
 import { bindingsFor } from "./codegen/bindings.ts";
 import type { Linked } from "./codegen/link.ts";
+import { Auditor } from "./run/audit.ts";
 import { Library, type Profile } from "./run/library.ts";
 import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./run/records.ts";
 import { Scheduler } from "./run/scheduler.ts";
@@ -31,7 +33,11 @@ export class Scripts implements ScriptRunner {
     this.sites = sites;
     this.unbatched = linked.unbatched;
     this.counts = linked.profiling
-      ? { fired: new Float64Array(sites.length), steps: new Float64Array(sites.length) }
+      ? {
+          fired: new Float64Array(sites.length),
+          steps: new Float64Array(sites.length),
+          auditor: new Auditor(core, sites),
+        }
       : undefined;
     this.scheduler = new Scheduler(
       core,
@@ -100,6 +106,7 @@ export class Scripts implements ScriptRunner {
     try {
       this.scheduler.budget.refill();
       this.scheduler.runDue();
+      this.counts?.auditor.noteSteps(this.scheduler.budget.spent);
       this.scheduler.wiring.deliver();
     } catch (error) {
       throw this.located(error);
@@ -116,8 +123,9 @@ export class Scripts implements ScriptRunner {
     return this.byLine(counts);
   }
 
-  profile(): { fired: LineCount[]; steps: LineCount[] } {
-    return { fired: this.byLine(this.counts?.fired), steps: this.byLine(this.counts?.steps) };
+  profile(): { fired: LineCount[]; steps: LineCount[]; audit?: Audit } {
+    const { counts } = this;
+    return { fired: this.byLine(counts?.fired), steps: this.byLine(counts?.steps), audit: counts?.auditor.audit };
   }
 
   /** The caller holds the run until it releases it. */

@@ -1,4 +1,5 @@
 /** One headless run of one scenario, with the player standing still: what it costs, and what is wrong with it. */
+import type { Audit } from "../../engine/audit.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { Scenario } from "../../engine/game.ts";
 import { summarise } from "../timing.ts";
@@ -37,11 +38,11 @@ function runToEnd(trial: Trial, timeline: Timeline, { ticks, onProgress }: Stres
 function judge(trial: Trial, timeline: Timeline, errors: readonly Finding[], settings: StressSettings): StressResult {
   const { simulation, file } = trial;
   const { fired, dropped, peak } = simulation.world.bullets;
-  const { peakSteps, peakTick, mistakes } = {
-    peakSteps: 0,
-    peakTick: 0,
-    mistakes: [] as { place: Finding; message: string; tick: number }[],
-  };
+  const {
+    peakSteps = 0,
+    peakTick = 0,
+    mistakes = [],
+  } = (simulation.inspector.profile() as { audit?: Audit }).audit ?? {};
   const figures = {
     ticks: timeline.bullets.length,
     fired,
@@ -56,13 +57,20 @@ function judge(trial: Trial, timeline: Timeline, errors: readonly Finding[], set
   };
   const warnings = [
     ...simulation.warnings.map((warning) => warningFinding(warning, file)),
-    ...mistakes.map(({ place, message, tick }): Finding => ({ ...place, kind: "warning", message, tick })),
+    ...mistakes.map(({ place, message, tick }): Finding => ({ kind: "warning", ...place, message, tick })),
   ];
+  const unbatched = simulation.inspector.unbatched().map(
+    ({ place, reason }): Finding => ({
+      kind: "unbatched",
+      ...place,
+      message: `bullets with this script run one at a time, several times slower than in a batch: ${reason}`,
+    }),
+  );
   const { bombEvery } = settings;
   const leaks = errors.length > 0 ? [] : findLeaks(simulation, figures.bulletTicks, startOf(file));
   const silences = errors.length > 0 || !bombEvery ? [] : silenceFindings(trial, figures.ticks, bombEvery);
   const budgets = budgetFindings(trial, figures, peakTick, settings);
-  return { ...figures, findings: [...errors, ...budgets, ...leaks, ...warnings, ...silences] };
+  return { ...figures, findings: [...errors, ...budgets, ...leaks, ...warnings, ...silences, ...unbatched] };
 }
 
 /** A fault in the scenario is a finding, beside the figures up to its tick. */

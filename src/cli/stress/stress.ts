@@ -18,11 +18,13 @@ Runs every file at every rank and seed, with the player standing still. A level 
 In a folder, a module with no default export is a library, and is passed over.
 
 Findings:
-  error    the file does not compile, or a script failed (exits with 1)
-  budget   over --max-bullets, --max-steps or --max-tick-ms (exits with 1)
-  dropped  shots were lost because the world was full
-  leak     bullets that never leave, or scripts that pile up
-  warning  a mistake that did not stop the run
+  error        the file does not compile, or a script failed (exits with 1)
+  budget       over --max-bullets, --max-steps or --max-tick-ms (exits with 1)
+  dropped      shots were lost because the world was full
+  leak         bullets that never leave, or scripts that pile up
+  warning      a mistake that did not stop the run
+  unbatched    a script that cannot run for many bullets at once, and why
+  interpreted  a script that could not be compiled, why, and what it cost
 
 Examples:
   hailstorm stress patterns/ --rank 0,0.5,1 --seeds 4 --report stress.html
@@ -57,7 +59,8 @@ function failedRecord({ name, fault }: Failure): RunRecord {
 
 function noticesOf(run: StressRun, isSweep: boolean): Notice[] {
   return run.findings.map((finding) => {
-    const dependsOnRun = finding.kind === "error" ? finding.tick !== undefined : isSweep;
+    const dependsOnRun =
+      finding.kind === "error" ? finding.tick !== undefined : isSweep && finding.kind !== "unbatched";
     return { file: run.file, ...finding, fails: failsRun(finding), run: dependsOnRun ? run : undefined };
   });
 }

@@ -1,6 +1,6 @@
 /** What the screen shows of the things that can hurt the player, for a tool that plays as a person does. */
 import { doubled } from "../arrays.ts";
-import { ALIVE, FRIENDLY, GHOST, RIGGED, STYLE, UNLISTED } from "../kernels/layout.ts";
+import { ALIVE, FRIENDLY, GHOST, LASER, RIGGED, STYLE, TRAILING, TRAITS, UNLISTED } from "../kernels/layout.ts";
 import { Int } from "../state/counters.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
 import type { Bodies } from "./bodies.ts";
@@ -59,17 +59,22 @@ export function seeBullets(parts: SightParts, gaze: Gaze, sight: Sight): void {
   const { store, bodies, field } = parts;
   const { meta, mark, x, y, dx, dy } = store;
   const { x: fromX, y: fromY, range, ticks } = gaze;
-  const { width, height } = field;
+  const traits = store.columns.words[TRAITS];
+  const right = field.width + GLOW_PX;
+  const bottom = field.height + GLOW_PX;
   for (let slot = FIRST_SLOT, end = store.ints[Int.end]; slot < end; slot++) {
     const flags = meta[slot];
     if ((flags & (ALIVE | FRIENDLY | UNLISTED)) !== ALIVE || (flags & STYLE) === 0) continue;
-    if (flags & RIGGED && seeLaser(parts, slot, sight)) continue;
+    if (flags & RIGGED && traits[slot] & (LASER | TRAILING) && seeLaser(parts, slot, sight)) continue;
     const radius = bodies.radiusOf(slot);
-    if (Math.abs(x[slot] - fromX) > range + radius + ticks * Math.abs(dx[slot])) continue;
-    if (Math.abs(y[slot] - fromY) > range + radius + ticks * Math.abs(dy[slot])) continue;
-    const rim = radius + GLOW_PX;
-    if (x[slot] < -rim || y[slot] < -rim || x[slot] > width + rim || y[slot] > height + rim) continue;
-    sight.add(x[slot], y[slot], dx[slot], dy[slot], radius, flags & GHOST ? SEEN_HARMLESS : 0, (mark[slot] >>> 16) - 1);
+    const atX = x[slot];
+    const atY = y[slot];
+    // Neighbouring slots lie anywhere, so one branch on the worst overshoot is mispredicted far less than one for each.
+    const farX = Math.abs(atX - fromX) - ticks * Math.abs(dx[slot]) - range;
+    const farY = Math.abs(atY - fromY) - ticks * Math.abs(dy[slot]) - range;
+    const unseen = +(farX > radius) | +(farY > radius) | +(atX < -GLOW_PX - radius) | +(atY < -GLOW_PX - radius);
+    if (unseen | +(atX > right + radius) | +(atY > bottom + radius)) continue;
+    sight.add(atX, atY, dx[slot], dy[slot], radius, flags & GHOST ? SEEN_HARMLESS : 0, (mark[slot] >>> 16) - 1);
   }
 }
 

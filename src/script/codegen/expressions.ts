@@ -111,7 +111,8 @@ export class Expressions {
   }
 
   count(value: Expression, what: string, site: Site): string {
-    if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53)
+    // A fraction of 1 goes to the library, which notes a wait that comes to nothing.
+    if (value.kind === "constant" && Math.abs(value.value) < 2 ** 53 && !(value.value > 0 && value.value < 1))
       return literal(Math.max(0, Math.floor(value.value)));
     if (value.kind === "count") return this.number(value);
     const checked = `library.count(amount,${this.unit.text({ text: what })},${this.unit.site(site)})`;

@@ -8,6 +8,8 @@ export const NOT_A_LOOP = 4095;
 export class StepBudget {
   private culprit = -1;
   private culpritRank = 0;
+  /** The latest wait that was rounded down to nothing as the limit came near. */
+  private shortWait: number | undefined;
 
   constructor(
     private readonly current: Int32Array,
@@ -17,6 +19,16 @@ export class StepBudget {
   refill(): void {
     this.current[Current.stepsLeft] = this.limit;
     this.culprit = -1;
+    this.shortWait = undefined;
+  }
+
+  noteShortWait(ticks: number): void {
+    if (this.current[Current.stepsLeft] < this.limit >> 3) this.shortWait = ticks;
+  }
+
+  /** The steps taken since `refill`. */
+  get spent(): number {
+    return this.limit - this.current[Current.stepsLeft];
   }
 
   /**
@@ -33,10 +45,11 @@ export class StepBudget {
   }
 
   refuse(): never {
+    const { shortWait } = this;
     this.current[Current.site] = this.culprit;
-    throw new Refusal(
-      `scripts ran past the limit of ${this.limit} steps in one tick, without a wait. ` +
-        "Make this loop end or wait, or spread its work over more ticks.",
-    );
+    const fix = shortWait
+      ? `A wait of ${Number(shortWait.toPrecision(3))} ticks in this loop was rounded down to 0, which does not wait. Wait for 1 tick or more.`
+      : "Make this loop end or wait, or spread its work over more ticks.";
+    throw new Refusal(`scripts ran past the limit of ${this.limit} steps in one tick, without a wait. ${fix}`);
   }
 }

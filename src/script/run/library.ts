@@ -6,7 +6,8 @@ import { atan2Degrees } from "../../engine/math/trigonometry.ts";
 import { ShotField } from "../../engine/properties.ts";
 import { ANY_TAG } from "../../engine/space/queries.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
+import { DEAD_SLOT, PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
+import type { Auditor } from "./audit.ts";
 import { NOT_A_LOOP } from "./budget.ts";
 import { refuseDepth } from "./frames.ts";
 import { Current, PatternRun } from "./records.ts";
@@ -21,6 +22,7 @@ export interface Text {
 }
 
 export interface Profile {
+  readonly auditor: Auditor;
   readonly fired: Float64Array;
   readonly steps: Float64Array;
 }
@@ -51,6 +53,7 @@ export class Library {
   locate(handle: number, site: number): number {
     const slot = this.slotOf(handle, site);
     if (slot === PLAYER_SLOT) this.core.store.notePlayerRead();
+    else if (slot === DEAD_SLOT) this.profile?.auditor.noteDeadHandle(site);
     return slot;
   }
 
@@ -83,7 +86,13 @@ export class Library {
   }
 
   count(value: number, text: number, site: number): number {
+    if (value > 0 && value < 1 && this.texts[text].text.endsWith("wait")) this.noteShortWait(value);
     return Math.max(0, Math.floor(this.finite(value, text, site)));
+  }
+
+  /** A wait of less than a tick is none, which the error for an endless loop must say. */
+  noteShortWait(ticks: number): void {
+    this.scheduler.budget.noteShortWait(ticks);
   }
 
   finite(value: number, text: number, site: number): number {
@@ -117,7 +126,10 @@ export class Library {
     if (!(given & (1 << ShotField.y))) shot[ShotField.y] = store.y[self];
     const fitting = spawner.prepare(given | (1 << ShotField.x) | (1 << ShotField.y), owner, site, owner < 0, further);
     const { count } = spawner;
-    if (this.profile) this.profile.fired[site] += count;
+    if (this.profile) {
+      this.profile.fired[site] += count;
+      if (count > 0) this.profile.auditor.noteShot(shot, site);
+    }
     this.spend(count, site);
     return fitting;
   }
