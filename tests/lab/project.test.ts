@@ -132,7 +132,7 @@ test("a new name has to be free, plain and of the right kind", () => {
   expect(refuseName(project, "c")).toMatch(/\.js/);
   expect(refuseName(project, "a.ts", "a.js")).toBeUndefined();
   expect(refuseName(project, "a.json", "a.js")).toMatch(/\.js or \.ts/);
-  expect(refuseName(project, "a.js", "p.png")).toMatch(/\.png/);
+  expect(refuseName(project, "p.js", "p.png")).toMatch(/\.png/);
 });
 
 test("downloads declare UTF-8, and a zip keeps imports from above inside it", () => {

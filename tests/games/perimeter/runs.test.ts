@@ -18,7 +18,7 @@ test.each(CAMPAIGN)(
   "a bot's replay wins %s with ordinary resources",
   (id) => {
     const replay = shippedReplay(id === CAMPAIGN[0] ? "defence" : `defence-${id}`);
-    expect(replay.scenario).toEqual(mapScenario(id));
+    expect(replay.scenario).toEqual({ ...mapScenario(id), rules: 2 });
     expect(verifyReplay(replay, [perimeter])).toMatchObject({ verified: true, outcome: "won" });
   },
   60_000,
@@ -33,14 +33,17 @@ test("the bot's replay of Swarm is still in step after its first waves", () => {
     commands: within(replay.commands),
     hashes: within(replay.hashes),
   };
-  expect([replay.scenario, replay.commands.at(-1).command]).toEqual([mapScenario("swarm"), orders.finish()]);
+  expect([replay.scenario, replay.commands.at(-1).command]).toEqual([
+    { ...mapScenario("swarm"), rules: 2 },
+    orders.finish(),
+  ]);
   expect(start.hashes.length).toBeGreaterThan(0);
   expect(verifyReplay({ ...replay, ...start }, [perimeter]).verified).toBe(true);
 }, 60_000);
 
 test("swarm.replay has 5,000 creeps and 20,000 shots alive at once within 20 seconds", () => {
   const replay = shippedReplay("swarm");
-  expect(replay.scenario).toEqual(mapScenario("swarm"));
+  expect(replay.scenario).toEqual({ ...mapScenario("swarm"), rules: 2 });
   let crowdedTicks = 0;
   const result = verifyReplay(replay, [perimeter], ({ world }) => {
     if (world.tick <= 1200 && world.tables.creeps.count >= 5000 && world.bullets.count >= 20_000) crowdedTicks++;
