@@ -1,6 +1,6 @@
 /** The folders of `src`, from the top down. A folder imports only from the rows below its own. */
 const LAYERS = [
-  ["cli", "app", "site"],
+  ["cli", "app"],
   ["lab"],
   ["bench"],
   ["games"],
@@ -49,7 +49,7 @@ module.exports = {
     rule(
       "games-come-from-the-catalogue",
       "Use games/rules.ts or games/pages.ts. Only the site that `hailstorm build` writes belongs to one game.",
-      { path: "^src/", pathNot: folders(["games", "site"]) },
+      { path: "^src/", pathNot: folders(["games", "app/standalone"]) },
       { path: GAME },
     ),
     rule(

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import packageJson from "./package.json" with { type: "json" };
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
@@ -22,6 +23,14 @@ const app: UserConfig = {
   preview: { headers: ISOLATION },
   // The largest chunk is the lab, with its editor, which players never download.
   build: { outDir: "dist/app", target: "es2022", chunkSizeWarningLimit: 700, rolldownOptions: { checks } },
+};
+
+/** The page that `hailstorm build` puts a game into. */
+const site: UserConfig = {
+  ...app,
+  root: "src/app/standalone",
+  resolve: { alias: { "./typescript/erase.ts": join(import.meta.dirname, "src/app/standalone/no-types.ts") } },
+  build: { ...app.build, outDir: "../../../dist/site", emptyOutDir: true },
 };
 
 const cli: UserConfig = {
@@ -62,6 +71,6 @@ const lib: UserConfig = {
   },
 };
 
-const BUILDS: Readonly<Record<string, UserConfig>> = { cli, lib };
+const BUILDS: Readonly<Record<string, UserConfig>> = { site, cli, lib };
 
 export default defineConfig(({ mode }) => BUILDS[mode] ?? app);

@@ -3,9 +3,11 @@ import { useErrorBoundary } from "preact/hooks";
 import { Questions } from "../ui/widgets/ask.tsx";
 import { Notices } from "../ui/widgets/notices.tsx";
 import { Loading, Problem } from "../ui/widgets/problem.tsx";
-import { currentRoute, type Route, type SceneProps } from "../ui/widgets/router.ts";
+import { currentRoute, type Route, type Scene, type SceneLoader } from "../ui/widgets/router.ts";
 import { useAsync } from "../ui/widgets/use-async.ts";
-import { ROUTES, type Scene } from "./routes.ts";
+
+/** Each scene by the first word of its address. A scene is downloaded when it is first opened. */
+export type Routes = Readonly<Record<string, SceneLoader>>;
 
 function GuardedScene({ route, scene: Shown }: { route: Route; scene: Scene }): VNode {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
@@ -13,8 +15,8 @@ function GuardedScene({ route, scene: Shown }: { route: Route; scene: Scene }): 
   return <Shown route={route} />;
 }
 
-function LazyScene({ route }: SceneProps): VNode {
-  const scene = useAsync(ROUTES[route.name], []);
+function LazyScene({ route, load }: { route: Route; load: SceneLoader }): VNode {
+  const scene = useAsync(load, []);
   if (scene.state === "pending") return <Loading />;
   if (scene.state === "done") return <GuardedScene route={route} scene={scene.value} />;
   // Browsers remember that a module failed to load, so only a reload fetches it again.
@@ -25,12 +27,12 @@ function LazyScene({ route }: SceneProps): VNode {
   );
 }
 
-export function App(): VNode {
+export function App({ routes }: { routes: Routes }): VNode {
   const route = currentRoute.value;
   return (
     <>
-      {Object.hasOwn(ROUTES, route.name) ? (
-        <LazyScene key={route.visit} route={route} />
+      {Object.hasOwn(routes, route.name) ? (
+        <LazyScene key={route.visit} route={route} load={routes[route.name]} />
       ) : (
         <Problem key={route.visit} title="Nothing lives here">
           There is no page called “{route.name.slice(0, 60)}”. Check the address, or start from the menu.

@@ -52,9 +52,11 @@ function projectPatternFaults(path: string, project: Required<FileSource>): unkn
   });
 }
 
-/** Every fault in a pattern, or in a game's file and all that it names. */
+/** Every fault in a pattern, or in a game's file and all that it names. With `options`, a pattern too keeps to its project. */
 export function faultsOf(file: FoundFile, options?: { exactCase?: boolean }): readonly unknown[] {
-  if (!JSON_FILE.test(file.path)) return patternFaults(file, readSource);
+  if (!JSON_FILE.test(file.path)) {
+    return options ? projectPatternFaults(file.path, projectOf(file.path, options)) : patternFaults(file, readSource);
+  }
   return gather(() => {
     const project = projectOf(file.path, options);
     const { faults, patterns } = formatOf(readSource(file.path)).check(file.path, project);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { SourceError } from "../engine/errors.ts";
 import { decodeSource } from "../script/decode.ts";
@@ -7,6 +7,8 @@ import { checkFileSize } from "../script/sources.ts";
 
 /** Compilers and scenarios write paths with forward slashes. */
 export const portable = (path: string): string => path.split(sep).join("/");
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** A `ReadSource` over the disk. */
 export function readSource(path: string): string | undefined {
@@ -23,6 +25,20 @@ export function readSource(path: string): string | undefined {
   }
 }
 
+/** Throws unless `path` names a file. `wanted` is what the command takes: "a .replay file". */
+export function requireFile(path: string, wanted: string): void {
+  const refuse = (problem: string): never => {
+    throw new SourceError({ file: portable(path), line: 1, column: 1 }, problem);
+  };
+  if (!existsSync(path)) refuse("there is no such file. Check the path.");
+  const stats = statSync(path);
+  if (!stats.isFile()) refuse(`this is ${stats.isDirectory() ? "a folder" : "a pipe or a device"}. Name ${wanted}.`);
+}
+
+/** Lists the files of a site that `build` wrote. They are nobody's sources, and `build` may replace them. */
+export const SITE_MARKER = ".hailstorm-site";
+export const isBuiltSite = (folder: string): boolean => existsSync(join(folder, SITE_MARKER));
+
 export interface FoundFile {
   readonly path: string;
   /** False for a file named on the command line. */
@@ -35,7 +51,7 @@ function walk(folder: string, wanted: RegExp): string[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return walk(path, wanted);
+      if (entry.isDirectory()) return isBuiltSite(path) ? [] : walk(path, wanted);
       return wanted.test(entry.name) ? [path] : [];
     });
 }
@@ -43,7 +59,7 @@ function walk(folder: string, wanted: RegExp): string[] {
 /** Replaces each folder by the files below it whose names match, in the same order on every machine. */
 export function findFiles(paths: readonly string[], wanted: RegExp): FoundFile[] {
   return paths.flatMap((path): FoundFile[] => {
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [{ path: portable(path), inFolder: false }];
+    if (!isFolder(path)) return [{ path: portable(path), inFolder: false }];
     return walk(path, wanted).map((file) => ({ path: portable(file), inFolder: true }));
   });
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addBench } from "./bench.ts";
+import { addBuild } from "./build/build.ts";
 import { addCheck } from "./check.ts";
 import { addDodge } from "./dodge/dodge.ts";
 import { reportFault } from "./faults.ts";
@@ -14,12 +15,13 @@ import { addStress } from "./stress/stress.ts";
 import { addTrace } from "./trace.ts";
 
 const program = new Command("hailstorm")
-  .description("Play, trace and stress-test bullet patterns.")
+  .description("Make, play, test and ship bullet-hell games and patterns.")
   .version(version)
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 
 addPlay(program);
+addBuild(program);
 addLab(program);
 addCheck(program);
 addTrace(program);

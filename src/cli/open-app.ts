@@ -1,10 +1,9 @@
 /** What `play` and `lab` share: their flags, and serving the built app. */
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Command } from "commander";
 import { wholeNumber } from "./options.ts";
-import { type Route, type Server, startServer } from "./server.ts";
+import { packagedFolder } from "./packaged.ts";
+import { type Route, type Server, type ServerOptions, startServer } from "./server.ts";
 
 /** Browsers keep saved games by port, so the usual one is fixed. */
 const USUAL_PORT = 4245;
@@ -34,10 +33,10 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-async function listen(folder: string, routes: Record<string, Route>, wanted: number | undefined): Promise<Server> {
+async function listen(server: Omit<ServerOptions, "port">, wanted: number | undefined): Promise<Server> {
   for (let port = wanted ?? USUAL_PORT; ; port++) {
     try {
-      return await startServer({ port, folders: { "/": folder }, routes });
+      return await startServer({ ...server, port });
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
@@ -48,11 +47,19 @@ async function listen(folder: string, routes: Record<string, Route>, wanted: num
   }
 }
 
-/** Serves the app until the process ends, and prints its URL with `hash`, such as "#/lab". */
-export async function openApp(hash: string, options: AppOptions, routes: Record<string, Route> = {}): Promise<void> {
-  const folder = join(import.meta.dirname, "../app");
-  if (!existsSync(join(folder, "index.html"))) throw new Error(`${folder}: the app is not built. Run "npm run build".`);
-  const url = (await listen(folder, routes, options.port)).url + hash;
+/** Serves until the process ends, and prints the URL with `hash`. */
+async function announce(server: Omit<ServerOptions, "port">, hash: string, options: AppOptions): Promise<void> {
+  const url = (await listen(server, options.port)).url + hash;
   console.log(`Hailstorm is at ${url}\nPress Ctrl+C to stop.`);
   if (options.open) openBrowser(url);
+}
+
+/** Serves the app, opened at an address such as "#/lab". */
+export function openApp(hash: string, options: AppOptions, routes: Record<string, Route> = {}): Promise<void> {
+  return announce({ folders: { "/": packagedFolder("dist/app") }, routes }, hash, options);
+}
+
+/** Serves a site that `build` wrote. It is at a sub-path, as it is on most hosts. */
+export function openSite(folder: string, options: AppOptions): Promise<void> {
+  return announce({ folders: { "/site/": folder } }, "site/", options);
 }

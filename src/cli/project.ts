@@ -3,19 +3,17 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import type { FileSource } from "../games/listing.ts";
 import { gameOfFile } from "../games/rules.ts";
-import type { ReadSource } from "../script/sources.ts";
 import { portable, readSource } from "./files.ts";
 
 const MARKERS = ["game.json", "package.json"];
 /** How far above a level its campaign is looked for. */
 const CAMPAIGN_DEPTH = 3;
-const SCRIPT = /\.(m?js|xml)$/i;
+const SCRIPT = /\.(m?[jt]s|xml)$/i;
 const PACKAGE_FILE = /(^|[/\\])node_modules[/\\].*\.([cm]?js|json)$/i;
 
 interface ProjectOptions {
   /** Refuses a name whose letter case differs from the file's, even on a disk that does not mind. */
   readonly exactCase?: boolean;
-  readonly readDisk?: ReadSource;
 }
 
 function namesIn(folder: string): string[] {
@@ -80,10 +78,7 @@ function spelling(folder: string, path: string): { path: string; otherCase: bool
 type Finding = { readonly path?: string; readonly refusal?: string };
 
 /** The files that `entry`, a game's JSON file, may read. Paths start from the current folder, as `entry` does. */
-export function projectOf(
-  entry: string,
-  { exactCase = false, readDisk = readSource }: ProjectOptions = {},
-): Required<FileSource> {
+export function projectOf(entry: string, { exactCase = false }: ProjectOptions = {}): Required<FileSource> {
   const { root, forScripts } = foldersOf(resolve(entry));
   const outside = `is outside the project's folder, ${portable(root)}. Move it inside, or put a game.json or a package.json in a folder that holds both.`;
 
@@ -113,7 +108,7 @@ export function projectOf(
   return {
     read(given) {
       const { path } = find(given);
-      return path === undefined ? undefined : readDisk(path);
+      return path === undefined ? undefined : readSource(path);
     },
     refusal: (given) => find(given).refusal,
     near(path) {

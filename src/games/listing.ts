@@ -28,6 +28,8 @@ export interface FileFormat {
   check(path: string, source: FileSource): { faults: readonly SourceError[]; patterns: readonly string[] };
   /** The scenario that plays the file, with every file that it needs. */
   collect(path: string, source: FileSource): Scenario;
+  /** Only for the format that `hailstorm build` has a site for. */
+  titleOf?(scenario: Scenario): string;
 }
 
 /** A load for `hailstorm bench`. */

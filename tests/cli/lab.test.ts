@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, truncateSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { watchPattern } from "../../src/cli/watch.ts";
+import { watchFiles } from "../../src/cli/watch.ts";
 import { runCli, startHailstorm } from "../support/cli.ts";
 
 const root = mkdtempSync(join(tmpdir(), "hailstorm-lab-"));
@@ -18,7 +18,7 @@ function watching(text) {
   const at = (name) => join(folder, name);
   const reports = [];
   writeFileSync(at("main.js"), text);
-  const stop = watchPattern(at("main.js"), (served) => reports.push(served));
+  const stop = watchFiles(at("main.js"), (served) => reports.push(served));
   const wait = (ms = 500) => {
     vi.advanceTimersByTime(ms);
     return reports.splice(0).map(({ files, problem }) => problem ?? files);

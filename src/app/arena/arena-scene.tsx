@@ -4,7 +4,7 @@ import { OWN_PATTERNS, ownPatterns } from "../../ui/files/arena-patterns.ts";
 import { type DroppedFiles, useDroppedFiles } from "../../ui/files/dropped-files.ts";
 import { OpenAgain } from "../../ui/files/open-again.tsx";
 import { type PatternChoice, readPatterns, SHIPPED_PATTERNS } from "../../ui/files/pattern-files.ts";
-import { fetchServed } from "../../ui/files/served.ts";
+import { fetchServed, useServedChanges } from "../../ui/files/served.ts";
 import { Loading, Problem } from "../../ui/widgets/problem.tsx";
 import { navigate, type SceneProps } from "../../ui/widgets/router.ts";
 import { useAsync } from "../../ui/widgets/use-async.ts";
@@ -87,6 +87,7 @@ function Arena({ first, own: ownAtFirst, onReread }: ArenaProps): VNode {
 export function ArenaScene({ route }: SceneProps): VNode {
   const found = useAsync(() => findPatterns(route.path), []);
   const reread = (): void => navigate(location.hash);
+  useServedChanges(route.path === SERVED, () => location.hash.startsWith(`#/arena/${SERVED}`) && reread());
   if (found.state === "pending") return <Loading />;
   if (found.state === "done") return <Arena {...found.value} onReread={route.path === SERVED ? reread : undefined} />;
   const remedies = route.path === OWN_PATTERNS ? <OpenAgain /> : undefined;

@@ -113,7 +113,7 @@ export function HistoryScene(): VNode {
           <h2>No finished runs yet</h2>
           <p class="muted">Every run lands here with a replay, which you can watch, share, or take over at any tick.</p>
           <a class="button primary" href="#/play/campaign">
-            Dive in
+            Start a run
           </a>
         </section>
       )}

@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAME_PAGES } from "../../games/pages.ts";
 import { decodeReplay } from "../../runtime/replay/codec.ts";
 import { isLeftOut } from "../../script/media.ts";
 import { download } from "../../ui/files/download.ts";
@@ -9,9 +8,8 @@ import { formatScore, formatTicks, type RunSummary } from "../../ui/run/summary.
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { notify } from "../../ui/widgets/notify.ts";
 import { messageOf } from "../../ui/widgets/problem.tsx";
+import { keptGames } from "./kits.ts";
 import { COLUMNS, type Column, type Order, sortRuns } from "./sorting.ts";
-
-const DIFFICULTIES = GAME_PAGES.flatMap(({ difficulties = [] }) => difficulties);
 
 const ROWS_AT_A_TIME = 50;
 const OUTCOME_WORDS = { won: "Won", lost: "Lost", unfinished: "Unfinished" };
@@ -80,7 +78,11 @@ export function RunTable({ runs, best, onDelete }: RunTableProps): VNode {
           </tr>
         </thead>
         <tbody>
-          {sortRuns(runs, order, DIFFICULTIES)
+          {sortRuns(
+            runs,
+            order,
+            keptGames.flatMap(({ difficulties = [] }) => difficulties),
+          )
             .slice(0, shown)
             .map(([id, run]) => (
               <tr key={id}>

@@ -9,11 +9,14 @@ export function SettingsScene(): VNode {
   return (
     <Page title="Settings">
       <SettingsForm />
-      <p class="muted">
-        <small>
-          Set in Figtree, Jost, Newsreader and Roboto Mono, under the <a href={fontLicence}>SIL Open Font License</a>.
-        </small>
-      </p>
+      {/* A built game is set in the system's fonts, to keep it small. */}
+      {import.meta.env.MODE !== "site" && (
+        <p class="muted">
+          <small>
+            Set in Figtree, Jost, Newsreader and Roboto Mono, under the <a href={fontLicence}>SIL Open Font License</a>.
+          </small>
+        </p>
+      )}
     </Page>
   );
 }

@@ -92,6 +92,9 @@ function wipedIfItFits(memory: WebAssembly.Memory | undefined, maximum: number):
   return memory;
 }
 
+const NO_ADDRESS_SPACE =
+  "Could not allocate any WebAssembly memory: the address space is limited, as by `ulimit -v`. Lift that limit, or set NODE_OPTIONS=--disable-wasm-trap-handler.";
+
 function noMemory(pages: number): Refusal {
   const fix =
     pages > MOST_PAGES
@@ -106,6 +109,15 @@ function allocatePages(initial: number, maximum: number): WebAssembly.Memory {
     maximums.set(memory, maximum);
     return memory;
   } catch {
-    throw noMemory(initial);
+    throw hasAddressSpace() ? noMemory(initial) : new Refusal(NO_ADDRESS_SPACE);
+  }
+}
+
+/** V8 reserves some 10 GiB of addresses for a memory of any size, so a limit on those refuses even the smallest. */
+function hasAddressSpace(): boolean {
+  try {
+    return new WebAssembly.Memory({ initial: 1, maximum: 1 }) !== undefined;
+  } catch {
+    return false;
   }
 }

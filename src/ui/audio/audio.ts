@@ -23,6 +23,7 @@ const wantedTrack = signal<TrackName | undefined>(undefined);
 const musicIsOn = signal(true);
 const lastPlayedAt = new Map<SoundName, number>();
 let effectsAreOn = true;
+let menusHaveMusic = true;
 let silenceTimer: number | undefined;
 
 function createMixer(): Mixer {
@@ -90,11 +91,16 @@ export function playSound(name: SoundName, across = 0.5): void {
   for (const voice of voices) playVoice(output, voice, now, pitch);
 }
 
+/** For a game of someone's own, which our menus' tune would not suit. */
+export function silenceMenus(): void {
+  menusHaveMusic = false;
+}
+
 /** Changes to this track, or to silence, when the component appears and whenever `track` changes. */
 export function useMusic(track: TrackName | undefined): void {
   useLayoutEffect(() => {
     clearTimeout(silenceTimer);
-    wantedTrack.value = track;
+    wantedTrack.value = track === "menu" && !menusHaveMusic ? undefined : track;
     return () => {
       silenceTimer = window.setTimeout(() => {
         wantedTrack.value = undefined;

@@ -67,6 +67,8 @@ export interface GameKit {
   standing(session: Session, scenario: Scenario): Standing;
   /** Brings a stored run's scenario up to date with the settings, for playing it again. */
   again?(scenario: Scenario): Scenario;
+  /** The options with which a new run begins where this one stands, for an author who has just saved a file. */
+  optionsHere?(session: Session): Scenario["options"];
   /** A `sudden` dialog to show when the run ends. Default: `StandardEnding`. */
   readonly Ending?: ComponentType<EndingProps>;
   /** Lays out the picture and the HUD, and chooses the music. It fills its parent, which is a size container. */

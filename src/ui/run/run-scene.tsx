@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Scenario } from "../../engine/game.ts";
 import { decodeReplay } from "../../runtime/replay/codec.ts";
+import type { Session } from "../../session/session.ts";
+import { useServedChanges } from "../files/served.ts";
 import { Loading, Problem } from "../widgets/problem.tsx";
 import { navigate } from "../widgets/router.ts";
 import { useAsync } from "../widgets/use-async.ts";
@@ -29,7 +31,10 @@ interface RunSceneProps {
   readonly kind?: RunKind;
   /** Where leaving goes. Default: the game's menu. */
   readonly exit?: string;
-  /** Whether reloading the page goes on with the run (the default), or starts another, as an author wants. */
+  /**
+   * Whether reloading the page goes on with the run (the default). False is for the file given to `hailstorm play`:
+   * a reload starts another run, and so does saving the file, from the same wave.
+   */
   readonly resumes?: boolean;
   /** Whether `start` gives the player's own files, whose scores are kept apart. */
   readonly own?: boolean;
@@ -62,6 +67,10 @@ export function RunScene(props: RunSceneProps): VNode {
   const { kit, start, kind = "kept", exit = kit.menu ?? "#/", resumes = true, remedies } = props;
   const [attempt, setAttempt] = useState({ number: 0, opening: props.opening });
   const original = useRef<Original | undefined>(undefined);
+  const running = useRef<Session | undefined>(undefined);
+  /** Where the run stood when its files were last saved. */
+  const place = useRef<Scenario["options"]>(undefined);
+  const [mistake, setMistake] = useState<string>();
   const savings = { kept: resumes ? "always" : "on request", unkept: "for reloads", practice: undefined } as const;
   const saving: Saving | undefined = savings[kind];
 
@@ -79,7 +88,8 @@ export function RunScene(props: RunSceneProps): VNode {
       return { source: { scenario }, origin: "played", own: from.own };
     }
     if (!start) throw new Error("The run has ended, was taken up in another tab, or cannot be read.");
-    const scenario = await start();
+    const fresh = await start();
+    const scenario = place.current ? { ...fresh, options: { ...fresh.options, ...place.current } } : fresh;
     const own = props.own ? fingerprintOf(scenario) : undefined;
     return { source: { scenario }, origin: "played", own };
   }
@@ -100,16 +110,27 @@ export function RunScene(props: RunSceneProps): VNode {
   }
 
   const number = attempt.number + 1;
-  const onRecover = (): void => setAttempt({ ...attempt, number });
+  function onRecover(): void {
+    setMistake(undefined);
+    setAttempt({ ...attempt, number });
+  }
+  useServedChanges(!resumes, (problem) => {
+    const session = running.current;
+    if (session?.tick) place.current = kit.optionsHere?.(session);
+    if (session && problem !== undefined) setMistake(problem);
+    else onRecover();
+  });
   const onLeave = (): void => navigate(exit);
   function onRestart(): void {
     setBookmark(undefined);
+    place.current = undefined;
     setAttempt({ number, opening: undefined });
   }
 
   function show(shown: Shown | { error: unknown }): VNode {
     if (shown === "leaving") return <Loading />;
-    if ("opening" in shown) return <RunScreen {...{ kit, saving, exit, onRestart, onRecover, remedies }} {...shown} />;
+    if ("opening" in shown)
+      return <RunScreen {...{ kit, saving, exit, onRestart, onRecover, remedies, running, mistake }} {...shown} />;
     if ("error" in shown) {
       return <Problem title="This game cannot start" error={shown.error} onRetry={onRecover} remedies={remedies} />;
     }

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
+import { plainFault } from "../../runtime/faults.ts";
 import { describeRunning } from "../../session/messages.ts";
+import type { Session } from "../../session/session.ts";
 import { settings } from "../settings/settings.ts";
 import { Loading } from "../widgets/problem.tsx";
 import { navigate } from "../widgets/router.ts";
@@ -31,10 +33,15 @@ export interface RunScreenProps {
   readonly onRecover: () => void;
   /** More ways on from a mistake in a file. */
   readonly remedies?: VNode;
+  /** Holds the session for as long as it is shown. */
+  readonly running: RefObject<Session | undefined>;
+  /** What is wrong with the files that were saved since this run began. It stops the run, and shows over it. */
+  readonly mistake: string | undefined;
 }
 
 /** One run on the screen, played or watched, with everything that can open over it. */
-export function RunScreen({ kit, opening, saving, exit, onRestart, onRecover, remedies }: RunScreenProps): VNode {
+export function RunScreen(props: RunScreenProps): VNode {
+  const { kit, opening, saving, exit, onRestart, onRecover, remedies, running, mistake } = props;
   const { source, saved, origin, own } = opening;
   const keeper = useSignal<Keeper | undefined>(undefined);
   const [watching, setWatching] = useState("replay" in source);
@@ -65,6 +72,10 @@ export function RunScreen({ kit, opening, saving, exit, onRestart, onRecover, re
   useLayoutEffect(() => {
     if (!watching) session.setSpeed(kit.steered ? gameSpeed : (saved?.summary.pace ?? 1));
   }, [watching, kit.steered && gameSpeed]);
+  useImperativeHandle(running, () => session, []);
+  useLayoutEffect(() => {
+    if (mistake !== undefined) session.pause();
+  }, [mistake]);
   useAway(() => {
     if (watching || state.ended) return;
     if (steering) openMenu();
@@ -98,7 +109,8 @@ export function RunScreen({ kit, opening, saving, exit, onRestart, onRecover, re
   const shared = { kit, session, scenario, onLeave: leave, onRestart: restart, onResume: resume };
 
   function overlay(): VNode | undefined {
-    if (state.fault) return <FaultDialog fault={state.fault} onRetry={onRecover} remedies={remedies} />;
+    const fault = mistake === undefined ? state.fault : plainFault("source", mistake);
+    if (fault) return <FaultDialog fault={fault} onRetry={onRecover} remedies={remedies} />;
     if (state.loading) return <Loading label={saved ? "Finding your place" : "Loading"} progress={state.progress} />;
     if (watching || state.rewinding) return undefined;
     if (state.ended && state.outcome !== "unfinished") {

@@ -1,8 +1,8 @@
 /** The one IndexedDB table under every store. Its keys are [store name, record key]. */
 import { type IDBPDatabase, openDB } from "idb";
 
-/** The database's name, and the start of every key in localStorage and sessionStorage. */
-export const STORAGE_NAME = "hailstorm";
+/** The database's name, and the start of every key in localStorage and sessionStorage. A built game has its own. */
+export const STORAGE_NAME = globalThis.document?.documentElement.dataset.storage ?? "hailstorm";
 export const TABLE = "records";
 /** Some browsers never answer when storage is blocked. */
 const OPEN_TIMEOUT_MS = 5000;

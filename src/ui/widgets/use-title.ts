@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
 
+/** "Hailstorm", or the title of a built game. */
+const SITE = globalThis.document?.title;
+
 /** Names the browser's tab while the component is shown. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Hailstorm`;
+    document.title = title === SITE ? title : `${title} · ${SITE}`;
     return () => {
-      document.title = "Hailstorm";
+      document.title = SITE;
     };
   }, [title]);
 }

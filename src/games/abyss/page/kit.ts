@@ -46,6 +46,18 @@ function again(scenario: Scenario): Scenario {
   return { ...scenario, options: { ...scenario.options, lives, bombs } };
 }
 
+/** This wave, and this phase of its boss. A dialogue that has been read is not said again. */
+function optionsHere(session: Session): Scenario["options"] {
+  const { hud, wave } = placeIn(session, session.header?.scenario ?? {});
+  const hasSpoken = hud.line < 0 && wave !== undefined && wave.dialogue.length > 0;
+  return {
+    level: hud.level,
+    wave: hud.wave,
+    ...(hud.phase >= 0 && { phase: hud.phase }),
+    ...(hasSpoken && { dialogue: 0 }),
+  };
+}
+
 function standing(session: Session, scenario: Scenario): Standing {
   const { hud, outline, level } = placeIn(session, scenario);
   const { header } = session.frame;
@@ -72,6 +84,7 @@ export const abyssKit: GameKit = {
   soundOf: (kind, value) => (kind === AbyssEvent.phaseEnd && value === 0 ? "explosion" : EVENT_SOUNDS[kind]),
   standing,
   again,
+  optionsHere,
   Ending: AbyssEnding,
   View: AbyssView,
 };

@@ -14,6 +14,13 @@ const lastDropped = tabMemory(
   v.object({ entry: v.string(), files: v.record(v.string(), v.string()) }),
 );
 
+let builtGame: Scenario | undefined;
+
+async function readServed(): Promise<Scenario> {
+  const { entry, files } = await fetchServed();
+  return { entry, files };
+}
+
 async function readDropped(): Promise<Scenario> {
   const remembered = openedFiles.peek().size === 0 && lastDropped.get();
   if (remembered) return remembered;
@@ -34,11 +41,13 @@ async function readDropped(): Promise<Scenario> {
  * `hailstorm play`. Rejects with a message for the player.
  */
 export async function loadLevel(name: string): Promise<Scenario> {
-  if (name === "dropped") return readDropped();
-  if (name === "file") {
-    const { entry, files } = await fetchServed();
-    return { entry, files };
+  // The site that `hailstorm build` writes has one game. The mode is a constant, so its bundle leaves out the rest.
+  if (import.meta.env.MODE === "site") {
+    builtGame ??= await readServed();
+    return builtGame;
   }
+  if (name === "dropped") return readDropped();
+  if (name === "file") return readServed();
   const { SHIPPED_LEVELS, shippedScenario } = await import("../rules/shipped.ts");
   const shipped = shippedScenario(name);
   if (!shipped) throw new Error(`There is no level called "${name.slice(0, 60)}". ${suggest(name, SHIPPED_LEVELS)}`);
@@ -47,6 +56,7 @@ export async function loadLevel(name: string): Promise<Scenario> {
 
 /** The names of the levels for Practice. The player's own comes first, if there is one. */
 export async function practisableLevels(): Promise<string[]> {
+  if (import.meta.env.MODE === "site") return ["campaign"];
   const { SHIPPED_LEVELS, CAMPAIGN_LEVELS } = await import("../rules/shipped.ts");
   const own = openedFiles.peek().size > 0 || lastDropped.get() ? ["dropped"] : [];
   return [...own, ...SHIPPED_LEVELS.filter((name) => !CAMPAIGN_LEVELS.includes(name))];

@@ -2,7 +2,7 @@ import { topLevelNames } from "../../json/document.ts";
 import type { RulesListing } from "../../listing.ts";
 import { abyss } from "./abyss.ts";
 import { collectLevel, looksLikeLevel } from "./level/collect.ts";
-import { checkContent } from "./level/read.ts";
+import { checkContent, contentOf } from "./level/read.ts";
 import { trials } from "./parts.ts";
 
 export default {
@@ -15,5 +15,6 @@ export default {
     leadsFolder: (text) => topLevelNames(text).includes("levels"),
     check: checkContent,
     collect: collectLevel,
+    titleOf: (scenario) => contentOf(scenario).title,
   },
 } satisfies RulesListing;
