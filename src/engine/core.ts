@@ -26,7 +26,8 @@ import { correctionsFor } from "./rules.ts";
 import { DEFAULT_SEED } from "./scenario.ts";
 import type { SimulationOptions } from "./simulation-types.ts";
 import type { Size } from "./space/grid.ts";
-import { allocateBulletGrid, BulletQueries } from "./space/queries.ts";
+import { placeIndexBytes } from "./space/place-index.ts";
+import { BulletQueries } from "./space/queries.ts";
 import { Shots } from "./space/shots.ts";
 import { hasCircles, SpaceMemory, TableSpace } from "./space/space.ts";
 import { tagIndexBytes } from "./space/tag-index.ts";
@@ -47,7 +48,6 @@ class Layout {
   readonly store;
   readonly globals;
   readonly tables;
-  readonly bulletGrid;
   readonly spaceMemory;
   readonly frameLimits: FrameLimits;
   readonly frameAddresses;
@@ -60,7 +60,6 @@ class Layout {
     this.tables = Object.entries(game.tables ?? {}).map(
       ([name, spec]) => new GameTable(planner, setup.rows?.[name] ?? spec.capacity, spec.columns),
     );
-    this.bulletGrid = allocateBulletGrid(planner, this.store);
     this.spaceMemory = new SpaceMemory(planner, (this.tables as object[]).filter(hasCircles));
     this.frameLimits = {
       sprites: roundUp(this.store.slots, 4096),
@@ -72,7 +71,9 @@ class Layout {
     };
     this.frameAddresses = Array.from({ length: frames }, () => planner.bytes(worldFrameBytes(this.frameLimits)));
     planner.reserve(frames * (DRESS_BYTES * this.frameLimits.sprites + QUAD_BYTES * this.frameLimits.quads + 256));
-    planner.reserve(tagIndexBytes(this.store) + measure((plan) => new Targets(plan, capacity)).used);
+    planner.reserve(
+      tagIndexBytes(this.store) + placeIndexBytes(this.store) + measure((plan) => new Targets(plan, capacity)).used,
+    );
   }
 }
 
@@ -148,11 +149,10 @@ export class Core {
     this.compactor = new Compactor(store, kernels, this.writer, options.compactionBudget);
     this.bodies = new Bodies(store, this.compactor, this.writer);
     this.extras = new Extras(store, this.heap, this.bodies);
-    this.queries = new BulletQueries(store, kernels, parts.bulletGrid, this.compactor, field);
+    this.queries = new BulletQueries(store, kernels, this.compactor, field);
     this.access = new Access(store, kernels, this.bodies, this.extras);
     this.tweens = new Tweens(store, kernels, this.bodies, this.extras, this.access);
     this.setter = new Setter(this);
-    this.tweens.write = this.setter.write.bind(this.setter);
     this.particles = new Particles(this.frames.length > 0, store.ints);
     this.spawner = new Spawner(store, kernels, this.bodies, this.extras, this.access, this.particles);
     this.lasers = new Lasers(store, this.bodies, this.extras);

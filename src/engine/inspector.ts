@@ -46,7 +46,7 @@ export class WorldInspector implements Inspector {
   }
 
   get cellSize(): number {
-    return this.core.queries.grid.cellSize;
+    return this.core.queries.places.cellSize;
   }
 
   forEachBullet(visit: (x: number, y: number, radius: number, friendly: boolean, site: number) => void): void {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { arena } from "../../src/arena/arena.ts";
 import { Header } from "../../src/engine/frame.ts";
 import { defineGame } from "../../src/engine/game.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
@@ -103,4 +104,81 @@ test("verifyGame accepts an honest game, and catches state in a closure or chang
   expect(() => verifyGame(hiding, { capacity: 1 }, { ticks: 20 })).toThrow(/"hiding" played differently by tick 11/);
   const drawing = defineGame({ id: "drawing", version: 1, step() {}, draw: (world) => world.random() });
   expect(() => verifyGame(drawing, { capacity: 1 }, { ticks: 20 })).toThrow(/played differently/);
+});
+
+const LOOKS = {
+  click: ({ inspector }, n) => inspector.bullet(inspector.bulletAt(n % 480, n % 640, 200)?.handle ?? 0),
+  hazards: ({ inspector }) => inspector.hazards(),
+  bullets: ({ inspector }) => inspector.forEachBullet(() => {}),
+  tools: ({ inspector }) => [inspector.threads(), inspector.profile(), inspector.cellSize, inspector.lastHitFrom],
+  hash: (simulation) => simulation.hash(),
+  snapshot: (simulation) => [simulation.snapshot(), simulation.checkpoint()],
+  publish: (simulation) => simulation.publish(simulation.frames[0]),
+  frame: ({ frames }) => frames[0].motion,
+  read: ({ world }, n) => world.bullets.get(world.tables.tracked.handle[n % 64], "parent"),
+};
+
+test("no read-only call, at any tick, changes any later hash or handle", () => {
+  const looks = fc.array(fc.array(fc.tuple(fc.constantFrom(...Object.keys(LOOKS)), fc.nat())), {
+    minLength: 90,
+    maxLength: 90,
+  });
+  fc.assert(
+    fc.property(fc.integer(), looks, (seed, plan) => {
+      const [watched, alone] = [create(seed, { frames: 1 }), create(seed)];
+      for (const calls of plan) {
+        for (const [name, n] of calls) LOOKS[name](watched, n);
+        expect(stepped(watched, 1).hash()).toBe(stepped(alone, 1).hash());
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test("a clicked bullet's handle names it before the click too, through compaction, and can be written to", () => {
+  const simulation = sandbox();
+  const { bullets } = simulation.world;
+  for (let i = 0; i < 400; i++) bullets.fire({ x: i, y: 10, life: i === 300 ? 99 : 5 });
+  const early = stepped(simulation, 2).snapshot();
+  const { handle } = stepped(simulation, 40).inspector.bulletAt(300, 51, 1);
+  simulation.restore(early);
+  expect(simulation.inspector.bullet(handle)).toMatchObject({ handle, x: 300, y: 11 });
+  bullets.vanish(handle);
+  expect([bullets.count, bullets.isAlive(handle)]).toEqual([399, false]);
+});
+
+/** Each goes wrong part of the way through a shot, a tween or a query, if the player has moved. */
+const FAULTS = [
+  "ring(40, { scale: 3, speed: S[bad] })",
+  "fan(9, 40, { life: 3, alpha: 0.5, tag: 'a', delay: 2, speed: S[bad] })",
+  "ring(40, { turn: 2, trail: 4, accel: 1 / (1 - bad) })",
+  "tween(fire({ length: 50 }), { x: 9, speed: 1 / (1 - bad) }, 5)",
+  "for (const b of bullets({ tag: 'a', near: self, within: 300 })) { b.vanish(); b.x = S[bad]; }",
+  "ring(3, { script: function* () { yield 1; } }); while (bad) fire({ speed: 9 }).vanish()",
+];
+
+test.each(FAULTS)("a fault and a restore change nothing: %s", (statement) => {
+  const source = `import { bullets, fan, fire, player, ring, self, tween } from "hailstorm/pattern";
+    const S = [2];
+    export default function* () {
+      for (;;) {
+        for (let i = 0; i < 5; i++) fire({ tag: "a" });
+        const bad = player.x === 240 ? 0 : 1;
+        ${statement};
+        yield;
+      }
+    }`;
+  const world = () =>
+    createSimulation(arena, { entry: "a.js", files: { "a.js": source }, capacity: 4096 }, { frames: 1 });
+  const expected = hashes(world(), 20, 1);
+  fc.assert(
+    fc.property(fc.nat(12), (tick) => {
+      const simulation = stepped(world(), tick);
+      const snapshot = simulation.snapshot();
+      expect(() => simulation.step({ moveX: 127, moveY: 0, buttons: 0 }, simulation.frames[0])).toThrow(/^a\.js:7:/);
+      simulation.restore(snapshot);
+      expect(hashes(simulation, 20 - tick, 1)).toEqual(expected.slice(tick));
+    }),
+    { ...SEEDED, numRuns: 2 },
+  );
 });

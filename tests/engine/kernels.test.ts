@@ -1,212 +1,203 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Core } from "../../src/engine/core.ts";
-import * as K from "../../src/engine/kernels/layout.ts";
-import { Property } from "../../src/engine/properties.ts";
-import { Int, Real } from "../../src/engine/state/counters.ts";
-import { FIRST_SLOT } from "../../src/engine/state/store.ts";
-import { heading, published, sweep, tweened } from "./scalar-model.ts";
+import { LOOK_SIZE_SHIFT, SIZE_OF_SCALE_ONE, SIZES_PER_DOUBLING } from "../../src/engine/looks.ts";
+import { moveToSegment2, originToSegment2 } from "../../src/engine/math/distance.ts";
+import { FIELD_NAMES, FIELDS, maskOf, SHOT_ARC, SHOT_COUNT, ShotField } from "../../src/engine/properties.ts";
+import { followParent } from "./models/children.ts";
+import { hasEnded } from "./models/cull.ts";
+import { angleOf, heading, setValue, steerAndMove } from "./models/steer.ts";
+import { runTimers } from "./models/timers.ts";
+import { extendTrail, stretchesOf } from "./models/trails.ts";
+import { stepTweens } from "./models/tweens.ts";
+import { sandbox } from "./support.ts";
 
-const SEEDED = { seed: 2026, numRuns: 100 };
-const newCore = () => new Core({ id: "bare", version: 1, step() {} }, { capacity: 4096 }, {}, { frames: 1 });
-const core = newCore();
-const { store, kernels } = core;
-
-const FLOATS = {
-  ...Object.fromEntries(Object.entries(Property).slice(0, 13)),
-  windings: K.WINDINGS,
-  dx: K.DX,
-  dy: K.DY,
-};
-const INTS = { meta: K.META, due: K.DUE, id: K.ID, owner: K.OWNER, mark: K.MARK };
+const SEEDED = { seed: 2026, numRuns: 25 };
+const RADII = { dot: 2, ball: 4, bubble: 20 };
+const NUMBERS = FIELD_NAMES.filter((name) => FIELDS[name].access === "tween" && name !== "width");
 
 const real = (min, max) => fc.integer({ min: min * 997, max: max * 997 }).map((n) => Math.fround(n / 997));
-const orZero = (value) => fc.oneof(fc.constant(0), value);
-const sometimes = (flag, oneIn) => fc.nat(oneIn - 1).map((n) => (n === 0 ? flag : 0));
-const FLAGS = [K.CURVED, K.DRIFTING, K.WAITING, K.FROZEN, K.GHOST, K.FRIENDLY, K.HIT, K.GRAZED, K.TRACKED];
-const meta = fc
+const whole = (min, max) => fc.integer({ min, max });
+const sometimes = (fields) =>
+  fc.oneof({ weight: 2, arbitrary: fc.constant({}) }, { weight: 1, arbitrary: fc.record(fields) });
+const shots = fc
   .tuple(
-    fc.nat(9),
-    ...FLAGS.map((flag) => sometimes(flag, 7)),
-    sometimes(K.EXTRA | K.TRACKED, 8),
-    sometimes(K.UNLISTED | K.EXTRA | K.TRACKED, 12),
-    sometimes(K.RIGGED | K.EXTRA | K.TRACKED, 20),
+    fc.record({
+      ...{ x: real(-120, 600), y: real(-120, 760), angle: real(-900, 900), speed: real(-4, 12) },
+      style: fc.constantFrom(...Object.keys(RADII)),
+    }),
+    sometimes({ accel: real(-1, 1), turn: real(-90, 90), minSpeed: real(-5, 2), maxSpeed: real(2, 9) }),
+    sometimes({ driftX: real(-2, 2), driftY: real(-2, 2), ax: real(-1, 1), ay: real(-1, 1) }),
+    sometimes({ delay: whole(0, 4), warn: whole(0, 4), life: whole(0, 30) }),
+    sometimes({ edge: fc.constantFrom("keep", "enter"), scale: real(-4, 4), frozen: fc.boolean() }),
+    sometimes({ length: real(-400, 400) }),
+    sometimes({ trail: whole(1, 9) }),
+    sometimes({ parent: fc.nat(), orbit: fc.oneof(fc.constant(3), real(-200, 200)) }),
   )
-  .map((parts) => parts.reduce((all, part) => all | part, K.ALIVE | K.STALE));
-const body = fc.record({
-  meta: fc.oneof({ weight: 5, arbitrary: meta }, { weight: 1, arbitrary: fc.constant(0) }),
-  x: fc.oneof(real(-70, 550), real(220, 260)),
-  y: fc.oneof(real(-70, 710), real(300, 340)),
-  angle: real(-720, 720),
-  speed: orZero(real(-9, 45)),
-  accel: orZero(real(-1, 1)),
-  turn: orZero(real(-200, 200)),
-  minSpeed: real(-5, 2),
-  maxSpeed: real(0, 9),
-  ...{ driftX: real(-2, 2), driftY: real(-2, 2), ax: real(-1, 1), ay: real(-1, 1), scale: real(-3, 3) },
-  ...{ windings: fc.nat(3), dx: fc.constant(0), dy: fc.constant(0), due: fc.nat(9), owner: fc.nat(), mark: fc.nat() },
+  .map((parts) => Object.assign({}, ...parts));
+const tweens = fc.record({
+  ...{
+    body: fc.nat(),
+    run: whole(1, 40),
+    name: fc.constantFrom("x", "y", "angle", "angle", "speed", "scale", "turn", "alpha"),
+  },
+  ...{ to: real(-3, 3), ticks: whole(1, 12), ease: fc.constantFrom("linear", "in", "out", "inOut") },
 });
-const bodies = (maxLength) =>
-  fc
-    .array(body, { minLength: 4, maxLength, size: "max" })
-    .map((list) => list.slice(0, list.length & ~3).map((each, id) => ({ ...each, id })));
+const ticks = fc.array(
+  fc.record({ shots: fc.array(shots, { maxLength: 12 }), tweens: fc.array(tweens, { maxLength: 2 }) }),
+  {
+    minLength: 25,
+    maxLength: 25,
+  },
+);
 
-function put(list) {
-  for (const [index, each] of list.entries()) {
-    for (const [name, column] of Object.entries(FLOATS))
-      store.floatColumns[column * store.columnStride + FIRST_SLOT + index] = each[name];
-    for (const [name, column] of Object.entries(INTS))
-      store.intColumns[column * store.columnStride + FIRST_SLOT + index] = each[name];
+function modelOf(shot, parent, tick) {
+  const { delay = 0, warn = 0, life = Infinity, trail = 0 } = shot;
+  const body = { ...Object.fromEntries(NUMBERS.map((name) => [name, FIELDS[name].initial])), ...shot, parent, trail };
+  setValue(body, "angle", shot.angle);
+  return Object.assign(body, {
+    ...{ alive: true, waiting: true, isLaser: "length" in shot, radius: RADII[shot.style], tweens: new Map() },
+    ...{ firstTick: tick + 1 + delay, harmfulTick: tick + delay + warn, lastTick: tick + delay + warn + life },
+    ...{ parentX: parent?.x, parentY: parent?.y, points: [], ticksOutside: 0 },
+  });
+}
+
+const read = (body, name) => (name === "angle" ? angleOf(body) : body[name]);
+
+/** Gives the same shots and tweens to a world and to the model. */
+function give({ shots, tweens }, { bullets, tick }, bodies) {
+  for (const shot of shots) {
+    const parent = "parent" in shot ? bodies[shot.parent % bodies.length] : undefined;
+    const handle = bullets.fireTracked({ ...shot, parent: parent?.handle });
+    bodies.push(Object.assign(modelOf(shot, parent, tick), { handle }));
+  }
+  for (const { body: first, run, name, to: given, ticks, ease } of tweens) {
+    const to = ["x", "y", "angle"].includes(name) ? 300 * given : given;
+    for (const body of bodies.slice(first % bodies.length).slice(0, run)) {
+      bullets.tween(body.handle, name, to, ticks, ease);
+      body.tweens.set(name, { from: read(body, name), to, start: tick, ticks, ease });
+    }
   }
 }
 
-function get(index) {
-  const at = (column) => column * store.columnStride + FIRST_SLOT + index;
-  return Object.fromEntries([
-    ...Object.entries(FLOATS).map(([name, column]) => [name, store.floatColumns[at(column)]]),
-    ...Object.entries(INTS).map(([name, column]) => [name, store.intColumns[at(column)]]),
-  ]);
-}
-
-/** What a body means: nothing for a hole, and only the columns that its flags put in use. The sign of a zero move is free. */
-function meaning(each) {
-  if (each.meta === 0) return "hole";
-  const { accel, turn, minSpeed, maxSpeed, driftX, driftY, ax, ay, id, due, dx, dy, ...always } = each;
-  return JSON.stringify([
-    Object.entries({ ...always, dx, dy }).sort(),
-    each.meta & K.CURVED && [accel, turn, minSpeed, maxSpeed],
-    each.meta & K.DRIFTING && [driftX, driftY, ax, ay],
-    each.meta & K.TRACKED && id,
-    each.meta & K.EXTRA && due,
-  ]);
-}
-
-function expectFrameToShow(model) {
-  const { motion, looks } = core.frames[0];
-  const shown = (values) => (values[4] === 0 ? "nothing" : JSON.stringify(values));
-  expect(model.map((_, i) => shown([...motion.subarray(4 * i, 4 * i + 4), looks[i]]))).toEqual(
-    model.map((each) => shown(published(each))),
-  );
+function stepModel(bodies, tick) {
+  for (const body of bodies) stepTweens(body, tick);
+  for (const body of bodies) steerAndMove(body);
+  for (const body of bodies) runTimers(body, tick);
+  for (const body of bodies) followParent(body, tick);
+  for (const body of bodies) extendTrail(body);
+  for (const body of bodies) body.alive = !hasEnded(body, tick);
 }
 
 test("the kernels' sine and cosine are as good as float32 allows, and exact at right angles", () => {
   for (let degrees = -720; degrees <= 720; degrees += 0.375) {
     const [cos, sin] = heading(degrees);
-    expect(
-      Math.hypot(cos - Math.cos((degrees * Math.PI) / 180), sin - Math.sin((degrees * Math.PI) / 180)),
-    ).toBeLessThan(2e-7);
+    const radians = (degrees * Math.PI) / 180;
+    expect(Math.hypot(cos - Math.cos(radians), sin - Math.sin(radians))).toBeLessThan(2e-7);
     if (degrees % 90 === 0) expect([Math.abs(cos), Math.abs(sin)].sort()).toEqual([0, 1]);
   }
 });
 
-test("the fused pass and publishing equal their scalar models bit for bit", () => {
-  const seen = { hits: 0, grazes: 0, culled: 0, listed: 0 };
-  const move = fc.record({ dx: fc.integer({ min: -5, max: 5 }), dy: fc.integer({ min: -5, max: 5 }) });
+test("steering, timers, tweens, children, trails and culling equal their scalar models bit for bit", () => {
+  const seen = { ended: 0, stretches: 0 };
   fc.assert(
-    fc.property(bodies(40), move, fc.boolean(), fc.boolean(), (list, { dx, dy }, publishing, edgesMatter) => {
-      const model = structuredClone(list);
-      const player = { x: 240, y: 320, dx, dy, hitRadius: 2.5, grazeRadius: 24 };
-      const { motion, looks } = core.frames[0];
-      const { parameters } = store;
-      const range = [FIRST_SLOT, FIRST_SLOT + list.length];
-      put(list);
-      core.player.place(player.x - dx, player.y - dy);
-      Object.assign(core.player, { x: player.x, y: player.y, hitRadius: 2.5, grazeRadius: 24 });
-      store.reals[Real.largestRadius] = 60;
-      for (let tick = 0; tick < 4; tick++) {
-        core.player.beginCollision();
-        parameters[K.P_TICK] = tick;
-        parameters[K.P_EDGES_MATTER] = edgesMatter ? -1 : 0;
-        parameters[K.P_LISTED] = parameters[K.P_CULLED] = 0;
-        if (publishing) {
-          kernels.sweep(...range, motion.byteOffset, looks.byteOffset);
-        } else {
-          kernels.sweep(...range, 0, 0);
-          kernels.publish(...range, motion.byteOffset, looks.byteOffset);
-        }
-        const totals = sweep(model, { player, width: 480, height: 640, margin: 64, tick, edgesMatter });
-        expect(model.map((_, index) => meaning(get(index)))).toEqual(model.map(meaning));
-        expect({
-          ...{
-            hits: parameters[K.P_HITS],
-            grazes: parameters[K.P_GRAZES],
-            touching: parameters[K.P_TOUCHING],
-            culled: parameters[K.P_CULLED],
-          },
-          listed: [...store.list.subarray(0, parameters[K.P_LISTED])].map((slot) => slot - FIRST_SLOT),
-        }).toEqual(totals);
-        expectFrameToShow(model);
-        for (const name of Object.keys(seen)) seen[name] += totals[name].length ?? totals[name];
+    fc.property(ticks, fc.constantFrom(0, 8, undefined), (plan, compactionBudget) => {
+      const simulation = sandbox({}, {}, { compactionBudget });
+      const { world, core } = simulation;
+      let bodies = [];
+      for (const given of plan) {
+        give(given, world, bodies);
+        stepModel(bodies, world.tick);
+        simulation.step();
+        expect(bodies.map(({ handle }) => world.bullets.isAlive(handle))).toEqual(bodies.map(({ alive }) => alive));
+        seen.ended += bodies.filter(({ alive }) => !alive).length;
+        bodies = bodies.filter(({ alive }) => alive);
+        const trailOf = ({ handle }) => [
+          ...core.lasers.capsules.subarray(0, 4 * core.lasers.outline(core.bodies.slotOf(handle))),
+        ];
+        const trailing = bodies.filter(({ isLaser }) => !isLaser);
+        expect(trailing.map(trailOf).join("|")).toBe(trailing.map(stretchesOf).join("|"));
+        seen.stretches += trailing.flatMap(stretchesOf).length;
+        expect(bodies.map(({ handle }) => NUMBERS.map((name) => world.bullets.get(handle, name))).join("\n")).toBe(
+          bodies.map((body) => NUMBERS.map((name) => read(body, name))).join("\n"),
+        );
       }
     }),
     SEEDED,
   );
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(20);
+  expect(Math.min(seen.ended, seen.stretches)).toBeGreaterThan(500);
 });
 
-test("compaction equals filtering out the holes, in stretches of any length", () => {
+test("no broad test loses a hit: the player is touched when an exact test of every hazard says so", () => {
+  let touched = 0;
   fc.assert(
-    fc.property(bodies(1200), fc.integer({ min: 1, max: 400 }), (list, groups) => {
-      put(list);
-      const end = FIRST_SLOT + list.length;
-      let written = FIRST_SLOT;
-      for (let read = FIRST_SLOT; read < end; read += 4 * groups)
-        written = kernels.compact(read, Math.min(end, read + 4 * groups), written);
-      const kept = list.filter((each) => each.meta !== 0);
-      expect(written).toBe(FIRST_SLOT + kept.length);
-      expect(list.map((_, index) => meaning(get(index)))).toEqual(
-        list.map((_, index) => (kept[index] ? meaning(kept[index]) : "hole")),
-      );
-      const moved = kept
-        .map((each, index) => [each, index])
-        .filter(([each, index]) => each.meta & K.TRACKED && each.id !== index);
-      expect(moved.map(([each]) => store.slotOfId[each.id])).toEqual(moved.map(([, index]) => FIRST_SLOT + index));
-    }),
-    { ...SEEDED, numRuns: 8 },
-  );
-});
-
-test("listing by flags equals filtering", () => {
-  fc.assert(
-    fc.property(bodies(60), fc.constantFrom(...FLAGS), (list, flag) => {
-      put(list);
-      store.parameters[K.P_LISTED] = 0;
-      kernels.listFlagged(FIRST_SLOT, FIRST_SLOT + list.length, K.ALIVE | flag);
-      const expected = list.flatMap((each, index) => (each.meta & flag ? [FIRST_SLOT + index] : []));
-      expect([...store.list.subarray(0, store.parameters[K.P_LISTED])]).toEqual(expected);
-    }),
-    { ...SEEDED, numRuns: 30 },
-  );
-});
-
-test("the tween kernel equals its scalar model", () => {
-  const tween = fc.record({
-    property: fc.nat(12),
-    from: real(-350, 350),
-    to: real(-350, 350),
-    ticks: fc.integer({ min: 1, max: 9 }),
-    ease: fc.nat(3),
-  });
-  fc.assert(
-    fc.property(fc.array(tween, { minLength: 1 }), (list) => {
-      const { spawner, access, tweens, store } = newCore();
-      const slots = list.map(({ property, from, to, ticks, ease }) => {
-        spawner.prepare(0, 0, 0, false);
-        const slot = spawner.fireOne(0);
-        access.set(slot, property, from);
-        tweens.value[0] = to;
-        tweens.start(slot, property, 0, ticks, ease, 0);
-        return slot;
-      });
-      for (let tick = 1; tick <= 10; tick++) {
-        store.parameters[K.P_TICK] = store.ints[Int.tick] = tick;
-        tweens.step();
-        expect(list.map(({ property }, i) => access.get(slots[i], property))).toEqual(
-          list.map((each) => Math.fround(tweened(each, tick))),
-        );
+    fc.property(shots, real(0, 480), real(0, 640), whole(-127, 127), (shot, x, y, moveX) => {
+      const simulation = sandbox();
+      const { player, bullets } = simulation.world;
+      Object.assign(player, { hitRadius: 30, grazeRadius: 0 }).place(x, y);
+      bullets.fire({ ...shot, x: x + shot.x / 5 - 50, y: y + shot.y / 5 - 60, parent: 0 });
+      for (let tick = 0; tick < 20; tick++) {
+        simulation.step({ moveX, moveY: 40, buttons: 0 });
+        const { data, count } = simulation.inspector.hazards();
+        const clearances = Array.from({ length: count }, (_, i) => {
+          const [x0, y0, x1, y1, radius, isStill] = data.subarray(6 * i);
+          const [fromX, fromY] = [player.x - player.dx, player.y - player.dy];
+          const distance2 = isStill
+            ? moveToSegment2(player.dx, player.dy, x0 - fromX, y0 - fromY, x1 - fromX, y1 - fromY)
+            : originToSegment2(x0 - fromX, y0 - fromY, x1 - player.x, y1 - player.y);
+          return Math.sqrt(distance2) - radius - player.hitRadius;
+        });
+        expect(player.touching).toBe(Math.min(...clearances) < 0 ? 1 : 0);
+        touched += player.touching;
       }
-      expect(store.ints[Int.tweens]).toBe(0);
     }),
-    { ...SEEDED, numRuns: 40 },
+    { ...SEEDED, numRuns: 150 },
   );
+  expect(touched).toBeGreaterThan(300);
+});
+
+test("a ring or fan made by the kernels equals one made a bullet at a time", () => {
+  const extra = fc.record(
+    { offset: real(-50, 50), alpha: real(0, 1), count: whole(6, 70), arc: real(-400, 400) },
+    { requiredKeys: ["count"] },
+  );
+  fc.assert(
+    fc.property(shots, extra, ({ style, edge, parent, ...shot }, { count, arc, ...more }) => {
+      const fields = Object.entries({ ...shot, ...more }).map(([name, value]) => [ShotField[name], Number(value)]);
+      fields.push([SHOT_COUNT, count], ...(arc === undefined ? [] : [[SHOT_ARC, arc]]));
+      const [crowd, singly] = [true, false].map((atOnce) => {
+        const simulation = sandbox();
+        const { spawner } = simulation.core;
+        const [given, further] = maskOf(fields.map(([field]) => field));
+        for (const [field, value] of fields) spawner.shot[field] = value;
+        spawner.prepare(given, 1, 0, false, further);
+        if (atOnce) spawner.fireAll(count);
+        else for (let index = 0; index < count; index++) spawner.fireOne(index);
+        return [0, 1, 2, 3].map(() => simulation.step() ?? simulation.hash());
+      });
+      expect(crowd).toEqual(singly);
+    }),
+    SEEDED,
+  );
+});
+
+test("tweens scattered thinly over their pages are closed up, up to the very limit", () => {
+  const simulation = sandbox({}, { capacity: 32_768 });
+  const { bullets } = simulation.world;
+  const handles = Array.from({ length: 32_768 }, () => bullets.fireTracked({ x: 9, y: 9, speed: 0 }));
+  // Each round replaces all but one tween in 32 of those that the last round started.
+  for (let round = 0; round < 6; round++) {
+    for (const [i, handle] of handles.entries()) if (i % 32 >= round) bullets.tween(handle, "angle", i, 2 + round);
+  }
+  expect(() => bullets.tween(handles[0], "speed", 1, 5)).toThrow(/limit of 32768/);
+  for (let tick = 0; tick < 8; tick++) simulation.step();
+  expect(handles.map((handle) => bullets.get(handle, "angle"))).toEqual(handles.map((_, i) => i));
+  bullets.tween(handles[0], "speed", 1, 5);
+});
+
+test("a scale is drawn at the nearest size that a look has", () => {
+  const { kernels } = sandbox().core;
+  for (const scale of [0, 1e-9, 0.07, 0.5, 1, -1.5, 2, 3.3, 97, 1e30]) {
+    const size = Math.round(SIZE_OF_SCALE_ONE + SIZES_PER_DOUBLING * Math.log2(Math.abs(scale)));
+    expect(kernels.sizeBits(scale) >> LOOK_SIZE_SHIFT).toBe(Math.max(0, Math.min(511, size)));
+  }
 });

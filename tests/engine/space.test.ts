@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { heading, sweptDistance2 } from "./scalar-model.ts";
+import { heading, sweptDistance2 } from "./models/sweep.ts";
 import { sandbox } from "./support.ts";
 
 const SEEDED = { seed: 99, numRuns: 80 };
@@ -179,4 +179,25 @@ test("layers keep tables apart, and the hash is empty after each tick", () => {
   simulation.step();
   expect(space.within(0, 0, 5)).toBe(0);
   expect(() => space.insert(targets, 8)).toThrow(/no layer 8/);
+});
+
+test("inserting leaves the last query's rows alone, and one table can stand on several layers as it was each time", () => {
+  const { tables, space } = sandbox({
+    tables: { foes: { capacity: 8, columns: { x: "f32", y: "f32", radius: "f32" } } },
+  }).world;
+  const { foes } = tables;
+  for (let row = foes.add(); row >= 0; row = foes.add())
+    [foes.x[row], foes.y[row], foes.radius[row]] = [50 * row, 300, 4];
+  space.insert(foes, 0);
+  expect(space.within(275, 300, 30)).toBe(2);
+  for (const layer of [1, 2]) {
+    foes.y.fill(300 + 100 * layer);
+    space.insert(foes, layer);
+  }
+  expect([...space.found.subarray(0, 2)]).toEqual([5, 6]);
+  expect([0, 1, 2].map((layer) => [300, 400, 500].map((y) => space.within(100, y, 9, layer)))).toEqual([
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ]);
 });

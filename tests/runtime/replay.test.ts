@@ -61,6 +61,20 @@ test("a replay from another version runs, unverified", () => {
   expect(result).toMatchObject({ verified: false, ticks: 250, problem: expect.stringMatching(/another version/) });
 });
 
+test("a replay with an older kind of hash plays by its own rules, and only lacks the comparison", () => {
+  const { hashVersion, ...old } = {
+    ...replay,
+    simulationVersion: 1,
+    scenario: { seed: 9 },
+    hashes: [{ tick: 60, hash: "0".repeat(16) }],
+  };
+  const opened = decodeReplay(encodeReplay(old));
+  expect([hashVersion, opened.scenario.rules]).toEqual([2, 1]);
+  const result = verifyReplay(opened, [counter]);
+  expect(result).toMatchObject({ verified: false, ticks: 250, problem: undefined, desyncTick: undefined });
+  expect(result.notice).toMatch(/hashes were not compared/);
+});
+
 describe("a bad file is refused", () => {
   test("cut short anywhere", () => {
     for (let length = 1; length < bytes.length; length++) {
@@ -79,7 +93,7 @@ describe("a bad file is refused", () => {
     ["from a newer version", withNumberAt(8, 2), /newer Hailstorm \(format 2/],
     ["that claims to be too large", withNumberAt(12, MAX_REPLAY_BYTES + 1), /16 MiB/],
     ["that unpacks to more than it claims", withNumberAt(12, 100), /does not unpack/],
-    ["with a faulty field", encodeReplay({ ...replay, scenario: { rank: 7 } }), /"scenario.rank" is not valid/],
+    ["with a faulty field", encodeReplay({ ...replay, scenario: { capacity: 0 } }), /"scenario.capacity" is not valid/],
     ["with commands out of order", encodeReplay({ ...replay, commands: replay.commands.toReversed() }), /"commands/],
     ["with hashes past its end", encodeReplay({ ...replay, inputs: new Uint32Array(5) }), /only 5 ticks/],
   ])("%s", (_, file, message) => {

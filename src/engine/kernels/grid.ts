@@ -31,16 +31,7 @@ export function cellsAlong(px: v128, cellsPerPx: v128, last: v128): v128 {
 }
 
 /** Writes each entry's cell to `cells`: the one after the last for a large circle, and the next for no entry at all. */
-function findCells(
-  grid: usize,
-  xs: usize,
-  ys: usize,
-  radii: usize,
-  flags: usize,
-  wanted: i32,
-  count: i32,
-  cells: usize,
-): void {
+function findCells(grid: usize, xs: usize, ys: usize, radii: usize, flags: usize, count: i32, cells: usize): void {
   const columns = gridWord(grid, GRID_COLUMNS);
   const rows = gridWord(grid, GRID_ROWS);
   const cellsPerPx = f32x4.splat(gridFloat(grid, GRID_CELLS_PER_PX));
@@ -49,16 +40,15 @@ function findCells(
     const across = cellsAlong(v128.load(xs + at), cellsPerPx, f32x4.splat(<f32>(columns - 1)));
     const down = cellsAlong(v128.load(ys + at), cellsPerPx, f32x4.splat(<f32>(rows - 1)));
     let cell = i32x4.add(i32x4.mul(down, i32x4.splat(columns)), across);
-    if (radii)
-      cell = v128.bitselect(i32x4.splat(columns * rows), cell, f32x4.gt(f32x4.abs(v128.load(radii + at)), largest));
-    const absent = i32x4.eq(v128.and(v128.load(flags + at), i32x4.splat(wanted)), i32x4.splat(0));
+    cell = v128.bitselect(i32x4.splat(columns * rows), cell, f32x4.gt(f32x4.abs(v128.load(radii + at)), largest));
+    const absent = i32x4.eq(v128.load(flags + at), i32x4.splat(0));
     v128.store(cells + at, v128.bitselect(i32x4.splat(columns * rows + 1), cell, absent));
   }
 }
 
 /**
- * Counting sort of the entries whose `flags` word has a `wanted` bit. Within a cell they keep their order.
- * `radii` may be 0, for points. `cells` is scratch, a word an entry.
+ * Counting sort of the entries whose `flags` word is not 0. Within a cell they keep their order.
+ * `cells` is scratch, a word an entry.
  */
 export function buildGrid(
   grid: usize,
@@ -66,11 +56,10 @@ export function buildGrid(
   ys: usize,
   radii: usize,
   flags: usize,
-  wanted: i32,
   count: i32,
   cells: usize,
 ): void {
-  findCells(grid, xs, ys, radii, flags, wanted, count, cells);
+  findCells(grid, xs, ys, radii, flags, count, cells);
   const starts: usize = gridWord(grid, GRID_STARTS);
   const order: usize = gridWord(grid, GRID_ORDER);
   const buckets = gridWord(grid, GRID_COLUMNS) * gridWord(grid, GRID_ROWS) + 2;
@@ -89,7 +78,7 @@ export function buildGrid(
     store<i32>(counter, place);
     store<i32>(order + (place << 2), entry);
   }
-  if (radii) gatherCircles(grid, xs, ys, radii, load<i32>(starts + ((buckets - 1) << 2)));
+  gatherCircles(grid, xs, ys, radii, load<i32>(starts + ((buckets - 1) << 2)));
 }
 
 function gatherCircles(grid: usize, xs: usize, ys: usize, radii: usize, count: i32): void {

@@ -166,6 +166,10 @@ export const P_SERIAL = 20;
 export const P_STAMP = 21;
 /** A row counts as changed once in this many ticks plus one, a power of two. */
 export const P_REFRESH_MASK = 22;
+/** The address of the pages, how many there is room for, and the address of `Int.tweens`. */
+export const P_TWEENS = 23;
+export const P_TWEEN_PAGES = 24;
+export const P_TWEEN_COUNTERS = 25;
 // Results, which the kernels add to.
 export const P_CULLED = 32;
 export const P_HITS = 33;
@@ -174,8 +178,9 @@ export const P_TOUCHING = 35;
 export const P_TOUCHED_SLOT = 36;
 export const P_CONTACTS = 37;
 export const P_FOLLOWED_PLAYER = 38;
+export const P_LOOKED = 39;
 /** Two words. */
-export const P_DIGEST = 39;
+export const P_DIGEST = 40;
 // Floats.
 export const P_WIDTH = 48;
 export const P_HEIGHT = 49;
@@ -209,19 +214,14 @@ export const STYLE_RADII = COLUMN_TABLE + 4 * COLUMN_WORDS * MOST_COLUMNS;
 export const MOST_STYLES = 2048;
 export const RESERVED_BYTES = STYLE_RADII + 4 * MOST_STYLES;
 
-// ---- A tween, in words.
-export const TWEEN_WORDS = 8;
-export const TWEEN_FROM = 0;
-export const TWEEN_TO = 2;
-export const TWEEN_START = 4;
-export const TWEEN_TICKS = 5;
-/** id | column << 22 | ease << 30, or 0 once it has ended. */
-export const TWEEN_TARGET = 6;
-/** The body's next tween | lane << 22 */
-export const TWEEN_LINK = 7;
+// ---- Handles and tweens: see tween-pages.ts.
 export const ID_BITS = 22;
 export const ID_MASK = (1 << 22) - 1;
-export const EASE_SHIFT = 30;
+export const PAGE_SHIFT = 5;
+export const PAGE_TWEENS = 1 << PAGE_SHIFT;
+export const TWEEN_PAGE_BYTES = 16 + 32 * PAGE_TWEENS;
+export const TWEEN_KINDS = 8 * MOST_COLUMNS;
+export const FIRST_TWEEN_PAGE = 4;
 
 // ---- A trail, in words: a ring of points, each x, y and 1 if it is joined to the one before.
 export const TRAIL_LENGTH = 0;

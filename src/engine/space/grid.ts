@@ -7,12 +7,23 @@ export interface Size {
   readonly height: number;
 }
 
-/** The spatial hash: entries counting-sorted by cell, so that each row of a query's box is one span of `order`. */
+/** Those whose `alive` is 0 are left out. */
+interface CircleRows {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly radius: Float32Array;
+  readonly alive: Int32Array;
+  readonly count: number;
+}
+
+/** The spatial hash: circles counting-sorted by cell, so that each row of a query's box is one span of `order`. */
 export class Grid {
+  /** The rows that it was built from. */
+  count = 0;
   readonly description: Int32Array;
   readonly starts: Int32Array;
   readonly order: Int32Array;
-  /** In the sorted order. They are empty in a grid of points. */
+  /** In the sorted order. */
   readonly x: Float32Array;
   readonly y: Float32Array;
   readonly radius: Float32Array;
@@ -25,15 +36,14 @@ export class Grid {
   constructor(
     allocator: Allocator,
     capacity: number,
-    private readonly mostCells: number,
-    holdsCircles: boolean,
+    private readonly mostCells = 256 + 2 * capacity,
   ) {
     this.description = allocator.array(Int32Array, K.GRID_WORDS);
     this.floats = new Float32Array(allocator.buffer, this.description.byteOffset, this.description.length);
     this.starts = allocator.array(Int32Array, mostCells + 2);
     this.order = allocator.array(Int32Array, capacity);
-    [this.x, this.y, this.radius] = [0, 1, 2].map(() => allocator.array(Float32Array, holdsCircles ? capacity : 0));
-    this.description[K.GRID_NEARBY] = allocator.bytes(holdsCircles ? 8 * mostCells : 0);
+    [this.x, this.y, this.radius] = [0, 1, 2].map(() => allocator.array(Float32Array, capacity));
+    this.description[K.GRID_NEARBY] = allocator.bytes(8 * mostCells);
     this.spans = new Int32Array(2 * (Math.min(mostCells, MOST_PER_SIDE) + 1));
     for (const [word, view] of [this.starts, this.order, this.x, this.y, this.radius].entries()) {
       this.description[K.GRID_STARTS + word] = view.byteOffset;
@@ -50,7 +60,7 @@ export class Grid {
   }
 
   /** Uses cells of this size, or larger ones if there would be too many. */
-  shape(field: Size, cellSize: number): void {
+  private shape(field: Size, cellSize: number): void {
     const { description } = this;
     let size = Math.max(cellSize, Math.max(field.width, field.height) / MOST_PER_SIDE);
     while (Math.ceil(field.width / size) * Math.ceil(field.height / size) > this.mostCells) size *= 1.1;
@@ -60,20 +70,14 @@ export class Grid {
     this.floats[K.GRID_LARGEST] = size;
   }
 
-  /** Indexes the first `count` entries whose `flags` have a `wanted` bit. `scratch` needs a word for each. */
-  build(kernels: Kernels, entries: GridEntries, wanted: number, count: number, scratch: Int32Array): void {
-    const { x, y, radius, alive } = entries;
-    const radii = radius ? radius.byteOffset : 0;
-    kernels.buildGrid(
-      this.description.byteOffset,
-      x.byteOffset,
-      y.byteOffset,
-      radii,
-      alive.byteOffset,
-      wanted,
-      count,
-      scratch.byteOffset,
-    );
+  /** `scratch` needs a word for each row. */
+  insert(kernels: Kernels, rows: CircleRows, field: Size, scratch: Int32Array): void {
+    const { x, y, radius, alive, count } = rows;
+    const spacing = Math.sqrt((field.width * field.height) / (count + 1));
+    this.count = count;
+    this.shape(field, Math.max(spacing, 2 * typicalRadius(rows)));
+    const grid = this.description.byteOffset;
+    kernels.buildGrid(grid, x.byteOffset, y.byteOffset, radius.byteOffset, alive.byteOffset, count, scratch.byteOffset);
   }
 
   /** Maps the places within `px` of a circle, so that shots elsewhere can be passed over in bulk. */
@@ -107,28 +111,6 @@ export class Grid {
   }
 }
 
-/** Rows with a position and a radius. Those whose `alive` is 0 are left out. */
-export type CircleRows = Required<GridEntries> & { readonly count: number };
-
-const SAMPLES = 32;
-
-export class CircleGrid extends Grid {
-  /** The rows that it was built from. */
-  count = 0;
-
-  constructor(allocator: Allocator, capacity: number, mostCells = 256 + 2 * capacity) {
-    super(allocator, capacity, mostCells, true);
-  }
-
-  /** `scratch` needs a word for each row. */
-  insert(kernels: Kernels, rows: CircleRows, field: Size, scratch: Int32Array): void {
-    const spacing = Math.sqrt((field.width * field.height) / (rows.count + 1));
-    this.count = rows.count;
-    this.shape(field, Math.max(spacing, 2 * typicalRadius(rows)));
-    this.build(kernels, rows, -1, rows.count, scratch);
-  }
-}
-
 /** An estimate will do: the size of the cells changes no result. */
 function typicalRadius({ radius, count }: CircleRows): number {
   const stride = 1 + ((count / SAMPLES) | 0);
@@ -137,15 +119,9 @@ function typicalRadius({ radius, count }: CircleRows): number {
   return Math.min(1e6, sum / Math.ceil(count / stride)) || 0;
 }
 
-export interface GridEntries {
-  readonly x: Float32Array;
-  readonly y: Float32Array;
-  readonly radius?: Float32Array;
-  readonly alive: Int32Array;
-}
-
+const SAMPLES = 32;
 const MOST_PER_SIDE = 1024;
-const clampCell = (cell: number, cells: number): number => Math.max(0, Math.min(cells - 1, cell)) | 0;
+export const clampCell = (cell: number, cells: number): number => Math.max(0, Math.min(cells - 1, cell)) | 0;
 
 /** Sorts part of an array. Short runs, the usual kind, allocate nothing. */
 export function sortRange(values: Int32Array, from: number, to: number): void {

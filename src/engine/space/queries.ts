@@ -3,24 +3,18 @@ import type { Compactor } from "../bullets/compactor.ts";
 import { ALIVE, FRIENDLY, OF_RUN, UNLISTED } from "../kernels/layout.ts";
 import { Int } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
-import type { Allocator } from "../state/memory.ts";
 import { FIRST_SLOT, PLAYER_SLOT, type Store } from "../state/store.ts";
-import { Grid, type GridEntries, type Size, sortRange } from "./grid.ts";
+import { type Size, sortRange } from "./grid.ts";
+import { PlaceIndex } from "./place-index.ts";
 import { TagIndex } from "./tag-index.ts";
 
 export const ANY_TAG = -1;
-const MOST_CELLS = 16_384;
-const CELL_PX = 16;
-/** Bullets born or moved since the grid was built are tested one by one, up to this many. */
+/** Bullets born or moved since an index was built are tested one by one, up to this many. */
 const MOST_UNINDEXED = 512;
 /** Looking at a slot costs far less than a turn of a script's loop. */
 const SLOTS_PER_STEP = 16;
-/** A query by tag and distance walks a chain up to this long, rather than build the grid. */
+/** A query by tag and distance walks a chain up to this long, rather than index every place. */
 const SHORT_CHAIN = 256;
-
-export function allocateBulletGrid(allocator: Allocator, store: Store): Grid {
-  return new Grid(allocator, store.slots, MOST_CELLS, false);
-}
 
 class Query {
   owner = 0;
@@ -49,29 +43,31 @@ export class BulletQueries {
   private depth = 0;
   private readonly stack: Query[] = [];
   private candidates = new Int32Array(1024);
-  /** The grid holds the slots below this, except for those in `moved`; 0 when it must be built. */
-  private indexedTo = 0;
+  readonly places: PlaceIndex;
+  /** The slots that are no longer where `places` has them. */
   private readonly moved = new Int32Array(MOST_UNINDEXED);
   private movedCount = 0;
-  private readonly entries: GridEntries;
   private readonly tags: TagIndex;
 
   constructor(
     private readonly store: Store,
-    private readonly kernels: Kernels,
-    readonly grid: Grid,
+    kernels: Kernels,
     compactor: Compactor,
     field: Size,
   ) {
-    grid.shape(field, CELL_PX);
+    this.places = new PlaceIndex(store, kernels, field);
     this.tags = new TagIndex(store, kernels);
-    this.entries = { x: store.x, y: store.y, alive: store.meta };
     compactor.listeners.push(() => this.beforeSqueeze());
   }
 
   /** Forgets where everything was. */
   reset(): void {
-    this.indexedTo = this.tags.indexedTo = this.depth = this.looked = 0;
+    this.places.indexedTo = this.tags.indexedTo = this.depth = this.looked = 0;
+  }
+
+  /** While this is false, a write of a position needs no `noteMoved`. */
+  get knowsPlaces(): boolean {
+    return this.places.indexedTo !== 0;
   }
 
   noteTagged(): void {
@@ -81,9 +77,9 @@ export class BulletQueries {
 
   noteMoved(slot: number): void {
     for (let i = 0; i < this.depth; i++) if (slot >= this.stack[i].cursor) this.stack[i].indexed = false;
-    if (slot >= this.indexedTo) return;
+    if (slot >= this.places.indexedTo) return;
     if (this.movedCount < MOST_UNINDEXED) this.moved[this.movedCount++] = slot;
-    else this.indexedTo = 0;
+    else this.places.indexedTo = 0;
   }
 
   open(owner: number, tag: number): Query {
@@ -103,21 +99,18 @@ export class BulletQueries {
 
   /** Narrows a query just opened, whose `within` is set, to the bullets round a body. */
   centreOn(query: Query, slot: number): void {
-    const { store, grid } = this;
+    const { store, places } = this;
     if (slot === PLAYER_SLOT) store.notePlayerRead();
     query.centreId = store.id[slot];
-    query.x = grid.box[0] = store.x[slot];
-    query.y = grid.box[1] = store.y[slot];
-    grid.box[2] = Math.max(0, query.within);
+    query.x = store.x[slot];
+    query.y = store.y[slot];
     if (query.chained && this.tags.lengthOf(query.owner, query.tag) <= SHORT_CHAIN) return;
     query.chained = false;
-    if (this.indexedTo === 0 || query.end - this.indexedTo > MOST_UNINDEXED) this.buildIndex();
-    const { spans, order } = grid;
-    for (let span = 0, count = 2 * grid.cover(); span < count; span += 2) {
-      for (let place = spans[span]; place < spans[span + 1]; place++) this.consider(query, order[place]);
-    }
+    if (this.places.indexedTo === 0 || query.end - this.places.indexedTo > MOST_UNINDEXED) this.buildIndex();
+    for (let i = 0, count = places.listNear(query); i < count; i++) this.consider(query, store.list[i]);
+    this.looked += places.looked;
     for (let i = 0; i < this.movedCount; i++) this.consider(query, this.moved[i]);
-    for (let born = this.indexedTo; born < query.end; born++) this.consider(query, born);
+    for (let born = this.places.indexedTo; born < query.end; born++) this.consider(query, born);
     sortRange(this.candidates, query.next, query.last);
     query.indexed = true;
   }
@@ -202,11 +195,9 @@ export class BulletQueries {
   }
 
   private buildIndex(): void {
-    const { store } = this;
-    this.indexedTo = store.ints[Int.end];
+    this.places.build();
     this.movedCount = 0;
-    this.looked += 2 * this.indexedTo;
-    this.grid.build(this.kernels, this.entries, ALIVE, this.indexedTo, store.list);
+    this.looked += 2 * this.places.indexedTo;
   }
 
   /** Once every hole is gone, a slot's number is the count of bodies before it. */
@@ -222,7 +213,7 @@ export class BulletQueries {
       query.end = squeezed(query.end);
       query.indexed = false;
     }
-    this.indexedTo = 0;
+    this.places.indexedTo = 0;
     this.noteTagged();
   }
 }

@@ -8,7 +8,7 @@ import { Int, Real } from "../state/counters.ts";
 import type { Kernels } from "../state/kernels.ts";
 import type { Allocator } from "../state/memory.ts";
 import { FIRST_SLOT, type Store } from "../state/store.ts";
-import type { CircleGrid } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 
 /** The kernel hands contacts over in batches of about this many. */
 const CONTACT_BATCH = 2048;
@@ -33,7 +33,7 @@ export class Shots {
   ) {}
 
   /** Returns the number of contacts. With a `shotRadius` below 0, each shot has its own. */
-  sweep(grid: CircleGrid, scratch: Int32Array, shotRadius: number): number {
+  sweep(grid: Grid, scratch: Int32Array, shotRadius: number): number {
     const { floatParameters, reals, ints, list } = this.store;
     floatParameters[K.P_SHOT_RADIUS] = shotRadius;
     floatParameters[K.P_LARGEST_SHOT] = shotRadius >= 0 ? shotRadius : reals[Real.largestShot];
@@ -52,7 +52,7 @@ export class Shots {
     return this.count;
   }
 
-  private sweepListed(grid: CircleGrid, scratch: Int32Array, from: number, to: number): void {
+  private sweepListed(grid: Grid, scratch: Int32Array, from: number, to: number): void {
     const { parameters } = this.store;
     for (let next = from; next < to; ) {
       parameters[K.P_CONTACTS] = 0;
@@ -63,7 +63,7 @@ export class Shots {
   }
 
   /** A beam meets the circles that it crosses where it now stands, the nearest first. */
-  private reachAlong(grid: CircleGrid, slot: number): void {
+  private reachAlong(grid: Grid, slot: number): void {
     const { x, y, angle, scale, columns } = this.store;
     const alongX = columns.floats[K.LENGTH][slot] * cosDegrees(angle[slot]);
     const alongY = columns.floats[K.LENGTH][slot] * sinDegrees(angle[slot]);
@@ -93,7 +93,7 @@ export class Shots {
     this.rows[this.count++] = row;
   }
 
-  private listShots(grid: CircleGrid, all: boolean): number {
+  private listShots(grid: Grid, all: boolean): number {
     const { kernels } = this;
     this.compactor.padEnd();
     const end = this.store.ints[Int.end];
@@ -107,7 +107,7 @@ export class Shots {
    * How far from the middle of its move a shot reaches, judging by a sample, or 0 if a map of the places so near a
    * circle would not repay its making. It changes no result: shots that reach farther bypass the map.
    */
-  private usualShotReach(grid: CircleGrid): number {
+  private usualShotReach(grid: Grid): number {
     const { meta, dx, dy, ints, floatParameters } = this.store;
     const end = ints[Int.end];
     if (ints[Int.live] < 2 * grid.count + SAMPLES) return 0;

@@ -4,7 +4,7 @@ import { Refusal } from "../errors.ts";
 import type { Circles, Space } from "../game.ts";
 import type { Kernels } from "../state/kernels.ts";
 import { type Allocator, measure, type Planner } from "../state/memory.ts";
-import { CircleGrid, type Size, sortRange } from "./grid.ts";
+import { Grid, type Size, sortRange } from "./grid.ts";
 import { allocateContacts, type Shots } from "./shots.ts";
 
 const LAYERS = 8;
@@ -16,32 +16,32 @@ export function hasCircles(table: object): table is Circles {
 
 /** The memory of the spatial hash: a grid for each table that could go into it. */
 export class SpaceMemory {
-  readonly grids = new Map<Circles, CircleGrid>();
+  readonly grids = new Map<Circles, Grid>();
   readonly found: Int32Array;
   readonly scratch: Int32Array;
   private readonly mostRows: number;
   private readonly annex: Allocator;
 
   constructor(planner: Planner, tables: readonly Circles[]) {
-    for (const table of tables) this.grids.set(table, new CircleGrid(planner, table.capacity));
+    for (const table of tables) this.grids.set(table, new Grid(planner, table.capacity));
     this.mostRows = Math.max(0, ...tables.map((table) => table.capacity));
     this.found = planner.array(Int32Array, this.mostRows);
     this.scratch = allocateContacts(planner, this.mostRows);
     this.annex = planner.annex;
-    planner.reserve(LAYERS * measure((plan) => new CircleGrid(plan, this.mostRows)).used);
+    planner.reserve(LAYERS * measure((plan) => new Grid(plan, this.mostRows)).used);
   }
 
   /** A grid that fits any table. */
-  spareGrid(): CircleGrid {
-    return new CircleGrid(this.annex, this.mostRows);
+  spareGrid(): Grid {
+    return new Grid(this.annex, this.mostRows);
   }
 }
 
 interface Layer {
   table: Circles | undefined;
-  grid: CircleGrid | undefined;
+  grid: Grid | undefined;
   /** For a table whose own grid another layer is using. */
-  spare: CircleGrid | undefined;
+  spare: Grid | undefined;
 }
 
 export class TableSpace implements Space {

@@ -6,7 +6,7 @@ import { COLUMN_OF } from "../state/columns.ts";
 import { Int, Real } from "../state/counters.ts";
 import type { Allocator } from "../state/memory.ts";
 import { FIRST_SLOT } from "../state/store.ts";
-import { CircleGrid } from "./grid.ts";
+import { Grid } from "./grid.ts";
 import { allocateContacts } from "./shots.ts";
 
 /** Bullets with health, as circles for friendly shots to meet. */
@@ -17,14 +17,14 @@ export class Targets {
   readonly radius: Float32Array;
   /** None of the slots is 0. */
   readonly alive: Int32Array;
-  readonly grid: CircleGrid;
+  readonly grid: Grid;
   readonly contacts: Int32Array;
   count = 0;
 
   constructor(allocator: Allocator, capacity: number) {
     this.alive = this.slot = allocator.array(Int32Array, capacity);
     [this.x, this.y, this.radius] = [0, 1, 2].map(() => allocator.array(Float32Array, capacity));
-    this.grid = new CircleGrid(allocator, capacity, 16_384);
+    this.grid = new Grid(allocator, capacity, 16_384);
     this.contacts = allocateContacts(allocator, capacity);
   }
 }

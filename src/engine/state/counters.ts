@@ -7,40 +7,42 @@ export const Int = {
   outcome: 4,
   touching: 5,
   firstUnhashed: 6,
+  /** The kernels keep these four, in this order. */
   tweens: 6,
-  /** The place after the newest tween. */
-  tweenEnd: 7,
-  lasers: 8,
-  trailPoints: 9,
-  tasks: 10,
-  runs: 11,
-  runsStarted: 12,
-  heapTop: 13,
-  idTop: 14,
-  freeId: 15,
+  topTweenPage: 7,
+  freeTweenPage: 8,
+  tweenPagesInUse: 9,
+  lasers: 10,
+  trailPoints: 11,
+  tasks: 12,
+  runs: 13,
+  runsStarted: 14,
+  heapTop: 15,
+  idTop: 16,
+  freeId: 17,
   /** The slot after the newest body. */
-  end: 16,
+  end: 18,
   /** Slots that are not holes. */
-  occupied: 17,
+  occupied: 19,
   /** A compaction in progress has emptied the slots from `gapStart` to `gapEnd`. Both are 0 between compactions. */
-  gapStart: 18,
-  gapEnd: 19,
-  endLastTick: 20,
+  gapStart: 20,
+  gapEnd: 21,
+  endLastTick: 22,
   /** Every flag, and every trait, that has brought more columns into use. */
-  flagsEverSet: 21,
-  traitsEverSet: 22,
+  flagsEverSet: 23,
+  traitsEverSet: 24,
   /** The latest tick in which a script read where the player is, plus 1. */
-  playerReadAt: 23,
+  playerReadAt: 25,
   /** A site plus 1, or 0. */
-  lastHitSite: 24,
-  births: 25,
+  lastHitSite: 26,
+  births: 27,
   /** Hostile bullets that friendly shots wore down in the latest `advance`. */
-  shotDown: 26,
+  shotDown: 28,
   /** Whether any bullet has been given health, and whether any laser has been friendly. */
-  healthEverSet: 27,
-  friendlyLaserEverSet: 28,
-  wasCommanded: 29,
-  length: 30,
+  healthEverSet: 29,
+  friendlyLaserEverSet: 30,
+  wasCommanded: 31,
+  length: 32,
 } as const;
 
 /** Indexes into `Store.reals`, likewise. */

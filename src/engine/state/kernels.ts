@@ -33,21 +33,24 @@ export interface Kernels {
   sizeBits(scale: number): number;
   listFlagged(from: number, to: number, flags: number, traits: number): number;
   chainTags(end: number, chains: number, links: number): void;
+  chainPlaces(end: number, chains: number, links: number, columns: number, rows: number, cellsPerPx: number): void;
+  listNear(first: number, last: number, links: number, x: number, y: number, range: number, listed: number): number;
   digestBodies(end: number, result: number): void;
-  stepTweens(tweens: number, end: number): number;
-  stepTween(tweens: number, tween: number): number;
-  endTween(tweens: number, tween: number): void;
-  squeezeTweens(tweens: number, end: number): number;
-  buildGrid(
-    grid: number,
-    xs: number,
-    ys: number,
-    radii: number,
-    flags: number,
-    wanted: number,
-    count: number,
-    cells: number,
-  ): void;
+  startTween(
+    slot: number,
+    column: number,
+    start: number,
+    ticks: number,
+    ease: number,
+    lane: number,
+    to: number,
+    limit: number,
+  ): number;
+  endTween(id: number, column: number, lane: number): void;
+  endAllTweens(id: number): void;
+  stepTweens(): void;
+  stepLane(id: number, lane: number): number;
+  buildGrid(grid: number, xs: number, ys: number, radii: number, flags: number, count: number, cells: number): void;
   markNearby(grid: number): void;
   listShots(from: number, to: number): number;
   listShotsNearby(grid: number, from: number, to: number): number;

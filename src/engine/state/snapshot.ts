@@ -1,5 +1,5 @@
 import { Refusal } from "../errors.ts";
-import { TWEEN_WORDS } from "../kernels/layout.ts";
+import { TWEEN_PAGE_BYTES } from "../kernels/layout.ts";
 import type { Snapshot } from "../simulation-types.ts";
 import { COLUMN_COUNT } from "./columns.ts";
 import { Int } from "./counters.ts";
@@ -24,9 +24,9 @@ function* regions(store: Store, globals: Float64Array, tables: readonly GameTabl
   for (const view of [store.slotOfId, store.generation, store.firstTween, store.firstTask]) {
     yield bytesOf(view, ints[Int.idTop]);
   }
-  if (ints[Int.tweenEnd] > 1) {
+  if (ints[Int.topTweenPage] > 0) {
     store.allocateTweens();
-    yield bytesOf(store.tweenWords, TWEEN_WORDS * ints[Int.tweenEnd]);
+    yield bytesOf(store.tweenWords, (TWEEN_PAGE_BYTES / 4) * ints[Int.topTweenPage]);
   }
   yield bytesOf(store.heapReals, ints[Int.heapTop]);
   for (const table of tables) {

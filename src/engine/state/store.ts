@@ -56,7 +56,6 @@ export class Store {
   readonly heapReals: Float64Array;
   /** Empty until `allocateTweens`. */
   tweenWords: Int32Array = new Int32Array(0);
-  tweenReals: Float64Array = new Float64Array(0);
 
   // Scratch: it means nothing between ticks.
   readonly list: Int32Array;
@@ -108,7 +107,7 @@ export class Store {
     this.heapReals = planner.array(Float64Array, limits.heapBytes / 8);
     this.heapWords = new Int32Array(planner.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
     this.heapFloats = new Float32Array(planner.buffer, this.heapReals.byteOffset, 2 * this.heapReals.length);
-    planner.reserve(4 * this.tweenWordCount);
+    planner.reserve(this.tweenPages * K.TWEEN_PAGE_BYTES);
 
     this.list = planner.array(Int32Array, this.slots);
     this.doomed = planner.array(Int32Array, ids);
@@ -121,15 +120,17 @@ export class Store {
     return (this.ints[Int.end] - FIRST_SLOT + K.ROW_SLOTS - 1) >> K.ROW_SHIFT;
   }
 
-  /** Holes take places too. */
-  private get tweenWordCount(): number {
-    return K.TWEEN_WORDS * (this.limits.tweens + (this.limits.tweens >> 3));
+  /** Holes take places too, and so does each kind's last page. */
+  private get tweenPages(): number {
+    return K.FIRST_TWEEN_PAGE + K.TWEEN_KINDS + Math.ceil((1.125 * this.limits.tweens) / K.PAGE_TWEENS);
   }
 
   allocateTweens(): void {
     if (this.tweenWords.length > 0) return;
-    this.tweenWords = this.annex.array(Int32Array, this.tweenWordCount);
-    this.tweenReals = new Float64Array(this.tweenWords.buffer, this.tweenWords.byteOffset, this.tweenWords.length / 2);
+    this.tweenWords = this.annex.array(Int32Array, (this.tweenPages * K.TWEEN_PAGE_BYTES) / 4);
+    this.parameters[K.P_TWEENS] = this.tweenWords.byteOffset;
+    this.parameters[K.P_TWEEN_PAGES] = this.tweenPages;
+    this.parameters[K.P_TWEEN_COUNTERS] = this.ints.byteOffset + 4 * Int.tweens;
   }
 
   traitsOf(slot: number): number {
