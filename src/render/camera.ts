@@ -12,7 +12,12 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** Fits the field into the middle of a canvas, whole and undistorted. */
+/** A part of the field to show in place of the whole: its middle, and how many times it is enlarged. */
+export interface Lens extends Point {
+  readonly zoom: number;
+}
+
+/** Fits the field into the middle of a canvas, undistorted, and whole unless there is a lens. */
 export class Camera {
   /** The size of the canvas, in device pixels. */
   width = 1;
@@ -21,7 +26,10 @@ export class Camera {
   readonly viewport = { x: 0, y: 0, width: 1, height: 1 };
   fieldWidth = 480;
   fieldHeight = 640;
+  /** The part of the field that fills the viewport, in field px. */
+  readonly shown = { x: 0, y: 0, width: 480, height: 640 };
 
+  private lens: Lens | undefined;
   private cssWidth = 1;
   private cssHeight = 1;
   private readonly fieldToCss = mat2d.create();
@@ -29,7 +37,7 @@ export class Camera {
 
   /** Device pixels for each field px. */
   get scale(): number {
-    return this.viewport.width / this.fieldWidth;
+    return this.viewport.width / this.shown.width;
   }
 
   /** `largestSide` is the most device pixels that the GPU can draw across. */
@@ -47,6 +55,12 @@ export class Camera {
     if (!(width > 0 && height > 0) || (width === this.fieldWidth && height === this.fieldHeight)) return;
     this.fieldWidth = width;
     this.fieldHeight = height;
+    this.fit();
+  }
+
+  setLens(lens: Lens | undefined): void {
+    if (lens === this.lens) return;
+    this.lens = lens;
     this.fit();
   }
 
@@ -70,16 +84,21 @@ export class Camera {
   }
 
   private fit(): void {
-    const { viewport, fieldToCss, fieldWidth, fieldHeight } = this;
+    const { viewport, shown, lens, fieldToCss, fieldWidth, fieldHeight } = this;
     const scale = Math.min(this.width / fieldWidth, this.height / fieldHeight);
     viewport.width = Math.max(1, Math.round(fieldWidth * scale));
     viewport.height = Math.max(1, Math.round(fieldHeight * scale));
     viewport.x = (this.width - viewport.width) >> 1;
     viewport.y = (this.height - viewport.height) >> 1;
+    shown.width = fieldWidth / (lens?.zoom ?? 1);
+    shown.height = fieldHeight / (lens?.zoom ?? 1);
+    shown.x = lens ? lens.x - shown.width / 2 : 0;
+    shown.y = lens ? lens.y - shown.height / 2 : 0;
 
     mat2d.fromScaling(fieldToCss, [this.cssWidth / this.width, this.cssHeight / this.height]);
     mat2d.translate(fieldToCss, fieldToCss, [viewport.x, viewport.y]);
-    mat2d.scale(fieldToCss, fieldToCss, [viewport.width / fieldWidth, viewport.height / fieldHeight]);
+    mat2d.scale(fieldToCss, fieldToCss, [viewport.width / shown.width, viewport.height / shown.height]);
+    mat2d.translate(fieldToCss, fieldToCss, [-shown.x, -shown.y]);
     mat2d.invert(this.cssToField, fieldToCss);
   }
 }

@@ -71,6 +71,7 @@ export class CanvasRenderer implements Renderer {
   draw(frame: Frame, blend: number, view: View): void {
     const { backend, camera, held, overlayPasses } = this;
     camera.setField(frame.header[Header.fieldWidth], frame.header[Header.fieldHeight]);
+    camera.setLens(view.lens);
     if (!backend) return;
     let changed = devicePixelRatio !== this.pixelRatio && this.fit(backend);
     const fieldArea = camera.fieldWidth * camera.fieldHeight;

@@ -1,6 +1,6 @@
 import type { Frame, FrameLimits } from "../engine/frame.ts";
 import type { SceneArt } from "./art.ts";
-import type { Box, Point } from "./camera.ts";
+import type { Box, Lens, Point } from "./camera.ts";
 
 export const RENDERER_KINDS = ["regl", "webgpu"] as const;
 export type RendererKind = (typeof RENDERER_KINDS)[number];
@@ -39,6 +39,8 @@ export interface View {
   /** The opacity of friendly shots, and of the backdrop, from 0 to 1 (the default). */
   shotOpacity?: number;
   backdropOpacity?: number;
+  /** Replace it to change it. */
+  lens?: Lens | undefined;
 }
 
 export interface Renderer {

@@ -35,10 +35,11 @@ export class Uniforms {
     const { all, previous, projection, sampling } = this;
     previous.set(all);
     const shake = view.shake ?? 1;
-    projection[0] = 2 / camera.fieldWidth;
-    projection[1] = -2 / camera.fieldHeight;
-    projection[2] = header[Header.shakeX] * shake * projection[0] - 1;
-    projection[3] = header[Header.shakeY] * shake * projection[1] + 1;
+    const { shown } = camera;
+    projection[0] = 2 / shown.width;
+    projection[1] = -2 / shown.height;
+    projection[2] = (header[Header.shakeX] * shake - shown.x) * projection[0] - 1;
+    projection[3] = (header[Header.shakeY] * shake - shown.y) * projection[1] + 1;
     sampling[0] = blend < 1 ? 1 - Math.max(0, blend) : 0;
     this.setScale(camera.scale);
     this.showing[0] = header[Header.tick];

@@ -99,9 +99,10 @@ class MountedSession extends RemoteGame implements Session {
     };
   }
 
-  configure({ controls, colorBlind, soundVolume, musicVolume, ...amounts }: Preferences): void {
+  configure({ controls, colorBlind, lens, soundVolume, musicVolume, ...amounts }: Preferences): void {
     const { view } = this.display;
     view.colorBlind = colorBlind ?? view.colorBlind;
+    view.lens = lens ?? view.lens;
     for (const name of ["shake", "flash", "shotOpacity", "backdropOpacity"] as const)
       view[name] = amounts[name] ?? view[name];
     this.audio.setVolumes(soundVolume, musicVolume);

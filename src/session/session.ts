@@ -4,6 +4,7 @@ import type { Command } from "../engine/game.ts";
 import type { ParamInfo } from "../engine/own-art.ts";
 import type { Pen } from "../engine/pen.ts";
 import type { Art, SceneArt } from "../render/art.ts";
+import type { Lens } from "../render/camera.ts";
 import type { Renderer, RendererKind } from "../render/renderer.ts";
 import type { Fault, Mode, Questions, RunOptions, RunState, Source, Transport } from "../runtime/protocol.ts";
 import type { Replay, ReplayChunk, ReplayHeader } from "../runtime/replay/replay.ts";
@@ -20,6 +21,8 @@ export interface Preferences {
   /** The opacity of friendly shots, and of the backdrop, from 0 to 1 (the default). */
   readonly shotOpacity?: number;
   readonly backdropOpacity?: number;
+  /** Enlarges the picture `zoom` times, with the field's point (`x`, `y`) in its middle. Default: the whole field. */
+  readonly lens?: Lens;
   /** The volume of sound files, and of music, from 0 to 1 (the default). */
   readonly soundVolume?: number;
   readonly musicVolume?: number;

@@ -48,3 +48,13 @@ test("the field always fits, touches two sides, and maps there and back", () => 
   });
   fc.assert(fits, { seed: 1 });
 });
+
+test("a lens puts its point in the middle, enlarged, and can be taken off", () => {
+  const camera = cameraFor([1000, 320], 1, [480, 640]);
+  camera.setLens({ zoom: 4, x: 100, y: 200 });
+  expect(camera.scale).toBe(2);
+  expect(camera.toCanvas(100, 200)).toEqual({ x: 500, y: 160 });
+  expect(camera.toField(380, 0)).toEqual({ x: 40, y: 120 });
+  camera.setLens(undefined);
+  expect(camera.fieldBox()).toEqual({ x: 380, y: 0, width: 240, height: 320 });
+});
