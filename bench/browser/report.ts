@@ -1,5 +1,5 @@
 import { type Row, ratioRow } from "../report.ts";
-import type { BrowserBenchResult, Measured, Ratio } from "./results.ts";
+import { type BrowserBenchResult, type Measured, OWN_STYLES, type Ratio } from "./results.ts";
 
 function verdict(work: string, ratio: Ratio | undefined): string {
   if (!ratio) return `${work}: no peer to compare with`;
@@ -16,7 +16,7 @@ export function formatBrowserBench(result: BrowserBenchResult): string {
       ? `${row(contender.name)}skipped: ${contender.skipped}`
       : row(
           `${contender.name} ${contender.version}`,
-          contender.mainThreadMs.median.toFixed(2),
+          contender.mainThreadMs.median.toFixed(3),
           contender.wholeFrameMs.median.toFixed(1),
           String(contender.quads),
           `${contender.pictureDifference.sameTick.toFixed(1)} / ${contender.pictureDifference.otherTick.toFixed(1)}`,
@@ -30,11 +30,13 @@ export function formatBrowserBench(result: BrowserBenchResult): string {
     ...rows,
     verdict("Main thread", result.mainThread),
     verdict("Whole frame", result.wholeFrame),
+    verdict(`Main thread for ${OWN_STYLES} own styles`, result.ownStyles),
   ].join("\n");
 }
 
 /** For the table of `npm run bench`. */
-export function browserRows({ contenders, device, sprites, mainThread, wholeFrame }: BrowserBenchResult): Row[] {
+export function browserRows(result: BrowserBenchResult): Row[] {
+  const { contenders, device, sprites, mainThread, wholeFrame, ownStyles } = result;
   const measured = contenders.filter(
     (contender): contender is Measured => "sameWork" in contender && contender.sameWork,
   );
@@ -43,7 +45,7 @@ export function browserRows({ contenders, device, sprites, mainThread, wholeFram
   const compare = (work: string, time: "mainThreadMs" | "wholeFrameMs", ratio: Ratio | undefined): Row[] =>
     contenders.flatMap((other): Row[] => {
       const label = `${work}, ${scene}: regl ÷ ${other.name}`;
-      if (other === ours) return [];
+      if (other === ours || other.name === "regl-own-styles") return [];
       if ("skipped" in other) return [{ work: label, skipped: other.skipped }];
       if (!ours || !other.sameWork) return [{ work: label, skipped: "the two did not draw the same picture" }];
       return [
@@ -55,5 +57,15 @@ export function browserRows({ contenders, device, sprites, mainThread, wholeFram
         ),
       ];
     });
-  return [...compare("main thread", "mainThreadMs", mainThread), ...compare("whole frame", "wholeFrameMs", wholeFrame)];
+  const own = measured.find(({ name }) => name === "regl-own-styles");
+  const ownLabel = `main thread, ${scene}: ${OWN_STYLES} own styles and colours ÷ stock`;
+  const ownRow: Row =
+    own && ours && ownStyles
+      ? ratioRow(ownLabel, own.mainThreadMs.median, ours.mainThreadMs.median, { atMost: ownStyles.target })
+      : { work: ownLabel, skipped: "the two did not draw the same picture" };
+  return [
+    ...compare("main thread", "mainThreadMs", mainThread),
+    ownRow,
+    ...compare("whole frame", "wholeFrameMs", wholeFrame),
+  ];
 }

@@ -1,5 +1,7 @@
-export const CONTENDERS = ["hailstorm-regl", "hailstorm-webgpu", "pixi", "phaser"] as const;
+export const CONTENDERS = ["hailstorm-regl", "hailstorm-webgpu", "regl-own-styles", "pixi", "phaser"] as const;
 export type ContenderName = (typeof CONTENDERS)[number];
+/** How many styles "regl-own-styles" draws, each in its own colour. */
+export const OWN_STYLES = 64;
 export const SIZES_PX = [4, 8, 16] as const;
 
 export interface BrowserBenchOptions {
@@ -9,6 +11,8 @@ export interface BrowserBenchOptions {
   readonly frames?: number;
   /** The side of a sprite: 8 (the default) is a plain dot, and 4 is one of Deluge's. */
   readonly sizePx?: (typeof SIZES_PX)[number];
+  /** Those to race against our regl. Default: all. */
+  readonly against?: readonly ContenderName[];
 }
 
 export interface Spread {
@@ -44,7 +48,7 @@ export interface PageResult extends Required<BrowserBenchOptions> {
   readonly contenders: readonly (Measured | Skipped)[];
 }
 
-/** Our regl median over the lower of the peers' medians. */
+/** One median over another's: unless it says otherwise, our regl's over the lower of the peers'. */
 export interface Ratio {
   readonly peer: ContenderName;
   readonly ratio: number;
@@ -57,4 +61,6 @@ export interface BrowserBenchResult extends PageResult {
   /** Missing when no peer did the same work. */
   readonly mainThread: Ratio | undefined;
   readonly wholeFrame: Ratio | undefined;
+  /** The main thread's time for own styles, over that for the stock one. */
+  readonly ownStyles: Ratio | undefined;
 }

@@ -4,7 +4,14 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { launchOptions } from "../../scripts/browsers.mjs";
 import { startServer } from "../../src/cli/server.ts";
-import type { BrowserBenchOptions, BrowserBenchResult, Measured, PageResult, Ratio } from "./results.ts";
+import {
+  type BrowserBenchOptions,
+  type BrowserBenchResult,
+  CONTENDERS,
+  type Measured,
+  type PageResult,
+  type Ratio,
+} from "./results.ts";
 
 const PEER_PACKAGES = { pixi: "pixi.js", phaser: "phaser" };
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><body><script type="module" src="main.js"></script></body>`;
@@ -26,9 +33,18 @@ function ratioOf({ contenders }: PageResult, time: "mainThreadMs" | "wholeFrameM
   return { peer: peer.name, ratio, target, met: ratio <= target };
 }
 
+function ownStylesRatio({ contenders }: PageResult, target: number): Ratio | undefined {
+  const [own, stock] = ["regl-own-styles", "hailstorm-regl"].map((wanted) =>
+    contenders.find((each): each is Measured => each.name === wanted && "sameWork" in each && each.sameWork),
+  );
+  if (!own || !stock) return undefined;
+  const ratio = own.mainThreadMs.median / stock.mainThreadMs.median;
+  return { peer: stock.name, ratio, target, met: ratio <= target };
+}
+
 /** Draws the same simulated frames with our renderer, PixiJS and Phaser, in one Chromium. Run it from the project's root. */
 export async function runBrowserBench(options: BrowserBenchOptions = {}): Promise<BrowserBenchResult> {
-  const { sprites = 100_000, frames = 30, sizePx = 8 } = options;
+  const { sprites = 100_000, frames = 30, sizePx = 8, against = CONTENDERS } = options;
   const missing = Object.entries(PEER_PACKAGES).filter(([, name]) => !existsSync(join("node_modules", name)));
   const folder = await buildPage(missing.map(([, name]) => name));
   const browser = await chromium.launch(launchOptions({ webgpu: true }));
@@ -40,13 +56,15 @@ export async function runBrowserBench(options: BrowserBenchOptions = {}): Promis
       sprites,
       frames,
       sizePx,
+      against,
       missingPeers: missing.map(([peer]) => peer),
     });
     return {
       ...result,
       browser: `Chromium ${browser.version()}`,
-      mainThread: ratioOf(result, "mainThreadMs", 1 / 3),
+      mainThread: ratioOf(result, "mainThreadMs", 0.1),
       wholeFrame: ratioOf(result, "wholeFrameMs", 1),
+      ownStyles: ownStylesRatio(result, 1.5),
     };
   } finally {
     await browser.close();

@@ -18,17 +18,25 @@ export interface StormOptions {
   readonly scale: number;
   /** How many of the arms' colours to use, starting with cyan. Default: all. */
   readonly colors?: number;
+  /** Takes this many own styles in turn in place of the dot, each with an own colour. The page gives their pictures. */
+  readonly styles?: number;
 }
 
-export function stormScenario({ bullets, scale, colors = ARM_COLORS.length }: StormOptions): Scenario {
-  return { capacity: bullets, options: { bullets, scale, colors } };
+export function stormScenario({ bullets, scale, colors = ARM_COLORS.length, styles = 0 }: StormOptions): Scenario {
+  return { capacity: bullets, options: { bullets, scale, colors, styles } };
 }
+
+/** Their colours are all but white, so that a picture of the dot looks as the dot does. */
+const OWN_LOOKS = Array.from({ length: 256 }, (_, index) => ({
+  style: `own ${index}`,
+  color: `#${(0xffffff - (index >> 4) * 0x10000 - (index & 15)).toString(16)}` as const,
+}));
 
 const shot: Shot = { style: "dot", color: "cyan", x: 0, y: 0, angle: 0, speed: 0, scale: 1 };
 
 /** Fires until the count is full, as if each bullet had left the eye up to `oldest` ticks ago. */
 function fill(world: Pick<World, "scenario" | "bullets" | "random" | "tick">, oldest: number): void {
-  const { bullets = 10_000, scale = 1, colors = ARM_COLORS.length } = world.scenario.options ?? {};
+  const { bullets = 10_000, scale = 1, colors = ARM_COLORS.length, styles = 0 } = world.scenario.options ?? {};
   while (world.bullets.count < bullets && world.bullets.dropped === 0) {
     const age = world.random() * oldest;
     const arm = Math.floor(world.random() * ARM_COLORS.length);
@@ -43,7 +51,9 @@ function fill(world: Pick<World, "scenario" | "bullets" | "random" | "tick">, ol
     shot.angle = angle;
     shot.speed = speed;
     shot.scale = scale;
-    shot.color = ARM_COLORS[arm % colors];
+    const own = styles > 0 ? OWN_LOOKS[world.bullets.fired % styles] : undefined;
+    shot.style = own?.style ?? "dot";
+    shot.color = own?.color ?? ARM_COLORS[arm % colors];
     world.bullets.fire(shot);
   }
 }
@@ -56,7 +66,10 @@ export const storm = defineGame({
   id: "storm",
   version: 1,
   steering: { speed: 5, focusedSpeed: 2.5 },
-  load: () => ({ field: FIELD, cullMargin: 0 }),
+  load({ options }) {
+    const styles = OWN_LOOKS.slice(0, options?.styles ?? 0).map(({ style }) => [style, { radius: 2 }]);
+    return { field: FIELD, cullMargin: 0, styles: Object.fromEntries(styles) };
+  },
   init(world) {
     world.player.place(CENTRE_X, 0.85 * FIELD.height);
     world.player.hitRadius = 2.5;

@@ -1,18 +1,27 @@
-import { type Frame, Header } from "../../../src/engine/frame.ts";
+import { Header } from "../../../src/engine/frame.ts";
 import { isSoftware } from "../../../src/render/backend.ts";
-import { type BrowserBenchOptions, CONTENDERS, type ContenderName, type PageResult, type Spread } from "../results.ts";
+import {
+  type BrowserBenchOptions,
+  CONTENDERS,
+  type ContenderName,
+  OWN_STYLES,
+  type PageResult,
+  type Spread,
+} from "../results.ts";
 import { countQuads, difference, readPicture } from "./audit.ts";
 import type { Contender, Task } from "./contender.ts";
-import { simulateFrames } from "./frames.ts";
+import { DOT_PX, type FrameSource, openFrames } from "./frames.ts";
 import { openHailstorm } from "./hailstorm.ts";
 import { dotImage } from "./sprite.ts";
 
-const DISTINCT_FRAMES = 8;
-const WARM_UP_FRAMES = 4;
+/** The pictures that should differ are this far apart. */
+const TICKS_APART = 7;
+const WARM_UP_FRAMES = 8;
 
 const OPENERS: Record<ContenderName, (task: Task) => Promise<Contender>> = {
   "hailstorm-regl": (task) => openHailstorm(task, "regl"),
   "hailstorm-webgpu": (task) => openHailstorm(task, "webgpu"),
+  "regl-own-styles": (task) => openHailstorm(task, "regl", OWN_STYLES),
   pixi: async (task) => (await import("./pixi.ts")).openPixi(task),
   phaser: async (task) => (await import("./phaser.ts")).openPhaser(task),
 };
@@ -21,6 +30,7 @@ interface Entry {
   readonly name: ContenderName;
   readonly canvas: HTMLCanvasElement;
   readonly contender: Contender;
+  readonly source: FrameSource;
   readonly mainThreadMs: number[];
   readonly wholeFrameMs: number[];
 }
@@ -32,17 +42,18 @@ function spread(samples: readonly number[]): Spread {
   return { median: sorted[sorted.length >> 1], min: sorted[0], max: sorted[sorted.length - 1] };
 }
 
-async function time({ contender, mainThreadMs, wholeFrameMs }: Entry, frame: Frame): Promise<void> {
+async function time({ contender, source, mainThreadMs, wholeFrameMs }: Entry): Promise<void> {
+  source.step();
   await nextFrame();
   const start = performance.now();
-  contender.draw(frame);
+  contender.draw(source.frame);
   mainThreadMs.push(performance.now() - start);
   await contender.finish();
   wholeFrameMs.push(performance.now() - start);
 }
 
-function pictureOf({ contender, canvas }: Entry, frame: Frame): Uint8ClampedArray {
-  contender.draw(frame);
+function pictureOf({ contender, canvas, source }: Entry): Uint8ClampedArray {
+  contender.draw(source.frame);
   return readPicture(canvas);
 }
 
@@ -55,21 +66,26 @@ function deviceOf(canvas: HTMLCanvasElement): PageResult["device"] {
 
 async function measure(options: Required<BrowserBenchOptions>, missing: readonly string[]): Promise<PageResult> {
   const { sprites, sizePx } = options;
-  const { frames, limits } = simulateFrames(sprites, sizePx, DISTINCT_FRAMES);
-  const { header } = frames[0];
+  const names = CONTENDERS.filter((name, index) => index === 0 || options.against.includes(name));
+  const sources = names.map((name) => {
+    const styles = name === "regl-own-styles" ? OWN_STYLES : 0;
+    return openFrames({ bullets: sprites, scale: sizePx / DOT_PX, styles }, name === "pixi" || name === "phaser");
+  });
+  const [{ frame, limits }] = sources;
+  const { header } = frame;
   const [width, height, backdrop] = [Header.fieldWidth, Header.fieldHeight, Header.backdropTop].map((at) => header[at]);
   const sprite = dotImage("cyan", sizePx);
 
   const entries: Entry[] = [];
   const skipped = [];
-  for (const name of CONTENDERS) {
+  for (const [index, name] of names.entries()) {
     // No canvas is on the page, so that compositing one contender's picture never runs during another's turn.
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     try {
       if (missing.includes(name)) throw new Error("It is not installed. Run npm ci.");
       const contender = await OPENERS[name]({ canvas, width, height, sprites, limits, backdrop, sprite });
       canvas.remove();
-      entries.push({ name, canvas, contender, mainThreadMs: [], wholeFrameMs: [] });
+      entries.push({ name, canvas, contender, source: sources[index], mainThreadMs: [], wholeFrameMs: [] });
     } catch (error) {
       if (name === CONTENDERS[0]) throw error;
       skipped.push({ name, skipped: error instanceof Error ? error.message : String(error) });
@@ -79,14 +95,17 @@ async function measure(options: Required<BrowserBenchOptions>, missing: readonly
   // Contenders take turns, in an order that rotates, so that a busy moment of the machine falls on all alike.
   for (let round = 0; round < WARM_UP_FRAMES + options.frames; round++) {
     for (let turn = 0; turn < entries.length; turn++) {
-      await time(entries[(round + turn) % entries.length], frames[round % frames.length]);
+      await time(entries[(round + turn) % entries.length]);
     }
   }
 
-  const [ours, oursLater] = [frames[0], frames[frames.length - 1]].map((frame) => pictureOf(entries[0], frame));
-  const measured = entries.map((entry) => {
-    const quads = countQuads(() => entry.contender.draw(frames[0]));
-    const picture = readPicture(entry.canvas);
+  const lastDrawn = entries.map((entry) => {
+    const quads = countQuads(() => entry.contender.draw(entry.source.frame));
+    return { entry, quads, picture: readPicture(entry.canvas) };
+  });
+  for (let tick = 0; tick < TICKS_APART; tick++) entries[0].source.step();
+  const [ours, oursLater] = [lastDrawn[0].picture, pictureOf(entries[0])];
+  const measured = lastDrawn.map(({ entry, quads, picture }) => {
     const [sameTick, otherTick] = [difference(picture, ours), difference(picture, oursLater)];
     return {
       name: entry.name,
