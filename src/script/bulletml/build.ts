@@ -36,3 +36,16 @@ export const FIRST_ARGUMENT = 13;
 /** Two for each level of `repeat`: the turns left, and the index of the loop outside. */
 export const FIRST_COUNTER = 24;
 export const FIRST_FORMULA_LOCAL = 512;
+
+export const ownParameters = (count: number): Expression[] => Array.from({ length: count }, (_, index) => local(index));
+
+/** A call of one of the front end's own functions, which adds no depth. */
+export const helperCall = (callee: number, args: readonly Expression[], site: Site, tail = false): Statement => ({
+  kind: "call",
+  callee,
+  args,
+  results: [],
+  site,
+  shallow: true,
+  tail,
+});

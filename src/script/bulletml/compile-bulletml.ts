@@ -1,6 +1,5 @@
 import { MAX_LANES } from "../../engine/bullets/tweens.ts";
 import { type Place, SourceError } from "../../engine/errors.ts";
-import { COLORS, type ColorName, STYLES } from "../../engine/looks.ts";
 import type { Expression, IrFunction, Program, Site, Statement, Variable } from "../ir.ts";
 import {
   binary,
@@ -8,8 +7,10 @@ import {
   FIRST_ARGUMENT,
   FIRST_COUNTER,
   FIRST_FORMULA_LOCAL,
+  helperCall,
   LOOP_INDEX,
   local,
+  ownParameters,
   PARAMETERS,
   set,
   VALUE,
@@ -17,6 +18,16 @@ import {
 } from "./build.ts";
 import { Clock } from "./clock.ts";
 import { type Element, readDocument } from "./document.ts";
+import {
+  changeColor,
+  changeScale,
+  FADE_PARAMETERS,
+  FORGET_LOOKS,
+  fadeTask,
+  LOOK_REGISTERS,
+  looksOf,
+  rememberLooks,
+} from "./looks.ts";
 import {
   accel,
   aim,
@@ -32,13 +43,11 @@ import {
 } from "./motion.ts";
 import { actionsOf, childNamed, Outline, requiredChild } from "./outline.ts";
 
-/** BulletML says nothing of looks, so each `bullet` element gets the next colour, and a shape by what it does. */
-const COLOR_ORDER: readonly ColorName[] = ["pink", "cyan", "yellow", "violet", "green", "orange", "blue", "red"];
 const EMPTY_MEMORY = [set(DIRECTION, Number.NaN), set(SPEED, Number.NaN)];
 /** The children that mean something, for the elements that are not lists of commands. */
 const MEANINGFUL: Readonly<Partial<Record<string, readonly string[]>>> = {
-  fire: ["direction", "speed", "bullet", "bulletRef"],
-  bullet: ["direction", "speed", "action", "actionRef"],
+  fire: ["direction", "speed", "sprite", "color", "scale", "bullet", "bulletRef"],
+  bullet: ["direction", "speed", "sprite", "color", "scale", "action", "actionRef"],
 };
 
 /** JavaScript engines compile a long function in more than linear time, so a longer list of commands is cut up. */
@@ -51,19 +60,6 @@ interface Position {
   readonly tail: boolean;
   readonly repeats: number;
 }
-
-const ownParameters = (count: number): Expression[] => Array.from({ length: count }, (_, index) => local(index));
-
-/** A call of one of the front end's own functions, which adds no depth. */
-const helperCall = (callee: number, args: readonly Expression[], site: Site, tail = false): Statement => ({
-  kind: "call",
-  callee,
-  args,
-  results: [],
-  site,
-  shallow: true,
-  tail,
-});
 
 class Lowering implements MotionContext {
   readonly horizontal: boolean;
@@ -80,7 +76,7 @@ class Lowering implements MotionContext {
 
   constructor(private readonly outline: Outline) {
     this.horizontal = outline.root.type === "horizontal";
-    this.time = new Clock(2, outline.lags, outline.tops.length > 1);
+    this.time = new Clock(2 + (outline.hasLooks ? LOOK_REGISTERS : 0), outline.lags, outline.tops.length > 1);
     this.clock = this.time.now;
     this.lane = this.time.lane;
   }
@@ -98,7 +94,7 @@ class Lowering implements MotionContext {
     }
     const { functions } = this;
     const sites = [...this.siteIndexes.keys()];
-    const nothing = { globals: 0, constants: [], strings: [""] };
+    const nothing = { globals: outline.hasLooks ? 1 : 0, constants: [], strings: [""] };
     return {
       ...nothing,
       functions,
@@ -230,6 +226,14 @@ class Lowering implements MotionContext {
         return changeDirection(this, element);
       case "changeSpeed":
         return changeSpeed(this, element);
+      case "changeScale":
+        return changeScale(this, element);
+      case "changeColor":
+        return changeColor(
+          this,
+          element,
+          this.functionFor(fadeTask, element, FADE_PARAMETERS, () => fadeTask(site)),
+        );
       case "accel":
         return accel(this, element);
       default:
@@ -302,7 +306,11 @@ class Lowering implements MotionContext {
     for (const child of element.children) if (!MEANINGFUL[element.name]?.includes(child.name)) this.ignore(child);
     const speed = childNamed(element, "speed");
     const direction = childNamed(element, "direction");
-    return [...(speed ? rememberSpeed(this, speed) : []), ...(direction ? rememberDirection(this, direction) : [])];
+    return [
+      ...(speed ? rememberSpeed(this, speed) : []),
+      ...(direction ? rememberDirection(this, direction) : []),
+      ...rememberLooks(this, element),
+    ];
   }
 
   private fire(fire: Element): Statement[] {
@@ -311,6 +319,7 @@ class Lowering implements MotionContext {
     if (typeof bullet === "string") return this.reference(inner, false);
     const unsaid = (name: string): boolean => !childNamed(fire, name) && !childNamed(bullet, name);
     return [
+      ...(this.outline.hasLooks ? FORGET_LOOKS : []),
       ...this.remember(fire),
       ...(unsaid("speed") ? [set(SPEED, 1)] : []),
       ...(unsaid("direction") ? this.aim(this.site(fire)) : []),
@@ -325,20 +334,11 @@ class Lowering implements MotionContext {
       actions.length > 0
         ? this.functionFor(bullet.children, bullet, parameters, () => this.bulletTask(actions))
         : undefined;
-    const color = COLOR_ORDER[(this.outline.bullets.get(bullet) ?? 0) % COLOR_ORDER.length];
-    const style = actions.some(fires) ? "star" : actions.length > 1 ? "ring" : "ball";
-    const fields = {
-      angle: toAngle(DIRECTION),
-      speed: SPEED,
-      style: constant(STYLES.indexOf(style)),
-      color: constant(COLORS.indexOf(color)),
-    };
+    const fields = { angle: toAngle(DIRECTION), speed: SPEED, ...looksOf(this.outline, bullet) };
     const script = callee === undefined ? undefined : { callee, args: ownParameters(parameters), indexed: false };
     return [...this.remember(bullet), { kind: "shoot", fields, script, site: this.site(bullet) }];
   }
 }
-
-const fires = (element: Element): boolean => element.name.startsWith("fire") || element.children.some(fires);
 
 export function compileBulletML(file: string, source: string): Program {
   return new Lowering(new Outline(readDocument(file, source))).lower();

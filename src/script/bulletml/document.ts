@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
 import { closest, locator, type Place, SourceError, suggest } from "../../engine/errors.ts";
 import { MAX_NESTING } from "../sources.ts";
-import { type Formula, parseFormula } from "./formula.ts";
+import { type Formula, LOOK_FORMULAS, parseFormula } from "./formula.ts";
 
 const KINDS = ["absolute", "relative", "sequence", "aim"];
 /** The values of `type`, for the elements where it means something. */
@@ -11,11 +11,22 @@ const TYPES: Readonly<Partial<Record<string, readonly string[]>>> = {
   speed: KINDS,
   horizontal: KINDS,
   vertical: KINDS,
+  scale: KINDS,
 };
-const WITH_FORMULA = ["direction", "speed", "horizontal", "vertical", "term", "times", "wait", "param"];
+const WITH_FORMULA = [
+  "direction",
+  "speed",
+  "horizontal",
+  "vertical",
+  "term",
+  "times",
+  "wait",
+  "param",
+  ...LOOK_FORMULAS,
+];
 const ELEMENTS = [
   ...["bulletml", "action", "bullet", "fire", "actionRef", "bulletRef", "fireRef", "repeat", "vanish"],
-  ...["changeDirection", "changeSpeed", "accel", ...WITH_FORMULA],
+  ...["changeDirection", "changeSpeed", "accel", "color", "changeColor", "changeScale", ...WITH_FORMULA],
 ];
 
 /** Elements of other dialects, which are no misspellings of ours. */

@@ -1,5 +1,5 @@
 import { type Place, SourceError, suggest } from "../../engine/errors.ts";
-import type { Expression, Statement } from "../ir.ts";
+import type { Expression, Statement, Variable } from "../ir.ts";
 import { MAX_NESTING } from "../sources.ts";
 import { binary, constant, FIRST_FORMULA_LOCAL, LOOP_INDEX, local, math, negate, read, select, set } from "./build.ts";
 
@@ -26,6 +26,12 @@ const DRIFTS = binary(binary(own("driftX"), "!==", 0), "|", binary(own("driftY")
 /** `$direction` and `$speed` are those of the body's whole motion, `accel` included. */
 const TRUE_DIRECTION = binary(select(DRIFTS, math("atan2Degrees", DOWN, ACROSS), own("angle")), "+", 90);
 const TRUE_SPEED = select(DRIFTS, math("hypot", ACROSS, DOWN), own("speed"));
+
+/** The elements with a formula that Xmas Hell adds. */
+export const LOOK_FORMULAS = ["sprite", "scale", "red", "green", "blue", "alpha", "opacity"];
+/** The state of a second random stream, a linear congruential one, so that looks leave a pattern's motion as it is. */
+const LOOK_STREAM: Variable = { kind: "global", index: 0 };
+const NEXT_LOOK_STATE = binary(binary(binary(LOOK_STREAM, "*", 1_664_525), "+", 1_013_904_223), "%", 2 ** 32);
 
 const DEEPEST_EXPRESSION = 48;
 const FUNCTIONS = ["sin", "cos"];
@@ -95,10 +101,13 @@ class Parser {
   }
 
   private shallow(value: Expression, depth: number): Term {
-    if (depth < DEEPEST_EXPRESSION) return { value, depth };
+    return depth < DEEPEST_EXPRESSION ? { value, depth } : { value: this.beforehand(value), depth: 0 };
+  }
+
+  private beforehand(value: Expression): Variable {
     const part = local(FIRST_FORMULA_LOCAL + this.steps.length);
     this.steps.push(set(part, value));
-    return { value: part, depth: 0 };
+    return part;
   }
 
   private factor(): Term {
@@ -131,6 +140,10 @@ class Parser {
     if (!token.startsWith("$")) this.unexpected("a number, a variable or a parenthesis");
     if (!VARIABLES.includes(token)) this.fail(`a formula has no variable "${token}". ${suggest(token, VARIABLES)}`);
     this.take();
+    if (token === "$rand" && LOOK_FORMULAS.includes(this.element)) {
+      this.steps.push(set(LOOK_STREAM, NEXT_LOOK_STATE));
+      return this.beforehand(binary(LOOK_STREAM, "/", 2 ** 32));
+    }
     if (token === "$rank" || token === "$rand") return { kind: "context", name: token === "$rank" ? "rank" : "random" };
     if (token === "$direction") return TRUE_DIRECTION;
     if (token === "$speed") return TRUE_SPEED;

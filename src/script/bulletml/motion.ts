@@ -25,7 +25,7 @@ export interface MotionContext {
 
 export const toAngle = (direction: Expression): Expression => binary(direction, "-", 90);
 const ownDirection = (site: Site): Expression => binary(read("self", "angle", site), "+", 90);
-const isEmpty = (memory: Variable): Expression => binary(memory, "!==", memory);
+export const isEmpty = (memory: Variable): Expression => binary(memory, "!==", memory);
 
 /** Brings a direction from outside into [0, 360], as steps of 360 would, in constant time. */
 export const WRAP_DIRECTION: Statement[] = [
@@ -69,11 +69,16 @@ export function rememberSpeed(context: MotionContext, element: Element): Stateme
   return [...context.evaluate(element, VALUE), set(SPEED, speed)];
 }
 
-function evaluateTerm(context: MotionContext, change: Element): Statement[] {
+export function evaluateTerm(context: MotionContext, change: Element): Statement[] {
   return [...context.evaluate(requiredChild(change, "term"), TERM), set(TERM, math("trunc", TERM))];
 }
 
-function startChange(context: MotionContext, element: Element, property: PropertyName, to: Expression): Statement {
+export function startChange(
+  context: MotionContext,
+  element: Element,
+  property: PropertyName,
+  to: Expression,
+): Statement {
   return {
     kind: "change",
     property,
@@ -85,7 +90,7 @@ function startChange(context: MotionContext, element: Element, property: Propert
   };
 }
 
-const afterTerm = (from: Expression): Expression => binary(from, "+", binary(VALUE, "*", TERM));
+export const afterTerm = (from: Expression): Expression => binary(from, "+", binary(VALUE, "*", TERM));
 
 export function changeDirection(context: MotionContext, change: Element): Statement[] {
   const direction = requiredChild(change, "direction");

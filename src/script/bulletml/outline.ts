@@ -1,5 +1,6 @@
 import { closest, type Place, SourceError } from "../../engine/errors.ts";
 import type { Element } from "./document.ts";
+import { LOOK_FORMULAS } from "./formula.ts";
 
 const MOST_WARNINGS = 50;
 const MOST_LABELS_TO_GUESS_FROM = 500;
@@ -28,6 +29,8 @@ export class Outline {
   readonly warnings = new Set<string>();
   /** Whether any bullet has several actions, whose clock can then lag. */
   lags = false;
+  /** Whether it uses any of Xmas Hell's looks. */
+  hasLooks = false;
   elementCount = 0;
   private readonly labelled = new Map(["action", "bullet", "fire"].map((name) => [name, new Map<string, Element>()]));
 
@@ -64,6 +67,7 @@ export class Outline {
   private visit(element: Element): void {
     const { name, label } = element;
     this.elementCount++;
+    this.hasLooks ||= name === "color" || LOOK_FORMULAS.includes(name);
     const known = this.labelled.get(name);
     if (known && label !== undefined) {
       known.set(label, element);

@@ -14,7 +14,7 @@ const NO_LIMIT = 1000;
 const MOST_TESTED = 16;
 const SPARED_EDGES = ["keep", "enter"];
 
-const Mistake = { fullFan: 1, speedLimit: 2, culledAtBirth: 4, deadHandle: 8 } as const;
+const Mistake = { fullFan: 1, speedLimit: 2, culledAtBirth: 4, deadHandle: 8, noRepeats: 16 } as const;
 
 const shown = (value: number): number => Number(value.toFixed(2)) + 0;
 
@@ -50,6 +50,12 @@ export class Auditor {
       Mistake.deadHandle,
       `${problem}. A bomb can remove a bullet at any time: test \`alive\` first, or fire it with \`sturdy: true\`.`,
     );
+  }
+
+  noteNoRepeats(times: number, site: number): void {
+    if (this.told[site] & Mistake.noRepeats) return;
+    const problem = `<times> is ${shown(times)}, but a <repeat> always runs at least once`;
+    this.tell(site, Mistake.noRepeats, `${problem}. Make it 1 or more, or remove the <repeat>.`);
   }
 
   /** Call after `Spawner.prepare`, when the fields that were not given have their defaults. */

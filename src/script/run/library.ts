@@ -87,6 +87,7 @@ export class Library {
 
   count(value: number, text: number, site: number): number {
     if (value > 0 && value < 1 && this.texts[text].text.endsWith("wait")) this.noteShortWait(value);
+    if (value < 1 && this.texts[text].text === "times") this.profile?.auditor.noteNoRepeats(value, site);
     return Math.max(0, Math.floor(this.finite(value, text, site)));
   }
 

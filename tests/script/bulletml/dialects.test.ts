@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { STYLES } from "../../../src/engine/looks.ts";
 import { compileBulletML } from "../../../src/script/bulletml/compile-bulletml.ts";
-import { positions, simulate } from "../../support/arena.ts";
+import { colorText } from "../../../src/script/colors.ts";
+import { positions, simulate, stepped } from "../../support/arena.ts";
 import { down, file, repeat, run, SHOT, speeds } from "../../support/bulletml.ts";
 
 const FOLDER = new URL("../../fixtures/bulletml/dialects/", import.meta.url);
@@ -40,6 +42,62 @@ describe("go-bulletml's formulas", () => {
     const [[, [x0, y0]], [, [x1, y1]]] = [6, 7].map((ticks) => positions(run(source, ticks)));
     expect([x1 - x0, y1 - y0]).toEqual([expect.closeTo(3, 3), expect.closeTo(4, 3)]);
   });
+});
+
+describe("Xmas Hell's looks", () => {
+  const color = (red, green, blue, more = "") =>
+    `<color><red>${red}</red><green>${green}</green><blue>${blue}</blue>${more}</color>`;
+  const fadeTo = (to, term) => `<changeColor>${to}<term>${term}</term></changeColor>`;
+  function lookAt(source, ticks) {
+    const { style, color, alpha, scale, radius } = run(source, ticks).inspector.bulletAt(240, 160, 0);
+    return { style: STYLES[style], color: colorText(color), alpha, scale, radius };
+  }
+
+  test("a bullet's win over its fire's, and no shot keeps those of the last", () => {
+    const bullet = `<bullet label="b"><speed>0</speed><sprite>$1</sprite>${color(1, 0.2, "$rank", "<alpha>0.5</alpha>")}</bullet>`;
+    const fire = '<fire><sprite>0</sprite><scale>3</scale><bulletRef label="b"><param>8</param></bulletRef></fire>';
+    expect(lookAt(file(fire, bullet), 2)).toEqual({
+      style: "star",
+      color: "#ff3380",
+      alpha: 0.5,
+      scale: 3,
+      radius: 12,
+    });
+    expect(lookAt(file(fire + down(0), bullet), 2)).toMatchObject({ style: "ball", alpha: 1, scale: 1, radius: 4 });
+  });
+
+  test("changes go in a straight line, and keep the channels that they leave out", () => {
+    const grow = '<changeScale><scale type="relative">2</scale><term>4</term></changeScale>';
+    const fade = fadeTo("<color><red>0</red><alpha>0</alpha></color>", 4);
+    const source = file(down(0, `${color(0.8, 1, 0)}<action>${grow}${fade}</action>`));
+    expect(lookAt(source, 4)).toMatchObject({ color: "#66ff00", alpha: 0.5, scale: 2 });
+    expect(lookAt(source, 20)).toMatchObject({ color: "#00ff00", alpha: 0, scale: 3 });
+  });
+
+  test("a new changeColor ends the last", () => {
+    const fades = `${fadeTo(color(1, 0, 0), 50)}<wait>3</wait>${fadeTo(color(0, 0, 1), 2)}`;
+    expect(lookAt(file(down(0, `<action>${fades}</action>`)), 60).color).toBe("#0000ff");
+  });
+
+  test("$rand in a look varies, and leaves the motion as it is", () => {
+    const spray = (looks) => file(repeat(9, down("$rand", looks)));
+    const radii = new Set();
+    run(spray("<scale>1 + $rand</scale>")).inspector.forEachBullet((_x, _y, radius) => radii.add(radius));
+    expect(radii.size).toBe(9);
+    expect(speeds(spray(`${color("$rand", 0, 0)}<scale>1 + $rand</scale>`))).toEqual(speeds(spray("")));
+  });
+});
+
+test.each([
+  ["$rank - 0.5", 1],
+  ["0", 1],
+  ["1", 0],
+])("a <times> of %s is told %i times in a profiled run", (times, count) => {
+  const simulation = stepped(simulate(file(repeat(3, repeat(times, SHOT))), {}, { profile: true }), 2);
+  const { mistakes } = simulation.inspector.profile().audit;
+  expect(mistakes.map((mistake) => JSON.stringify(mistake))).toEqual(
+    Array(count).fill(expect.stringContaining("at least once")),
+  );
 });
 
 test.each([
