@@ -47,7 +47,7 @@ export class Scripts implements ScriptRunner {
     const library = new Library(core, this.scheduler, linked.texts, this.counts);
     const bindings = bindingsFor(core, this.scheduler, library, linked.resultCells, this.counts);
     this.setups = units.map((unit) => unit.instantiate(bindings));
-    for (const unit of units) watchBatches(core, this.scheduler, unit, linked.eager, this.counts?.steps);
+    for (const unit of units) watchBatches(core, this.scheduler, unit, linked.options, this.counts?.steps);
   }
 
   get threads(): number {

@@ -26,8 +26,7 @@ export interface LinkedUnit {
 /** Programs as JavaScript, with their sites and resume points numbered as one. */
 export interface Linked {
   readonly profiling: boolean;
-  /** Whether batches get their kernels at once. */
-  readonly eager: boolean;
+  readonly options: SimulationOptions;
   readonly units: readonly LinkedUnit[];
   readonly sites: readonly Place[];
   readonly texts: readonly Text[];
@@ -61,7 +60,7 @@ function generate(unit: Unit): string {
 
 export function link(programs: readonly Program[], options: SimulationOptions): Linked {
   const { profile: profiling = false, batching = true } = options;
-  const tables: Tables = { texts: [], frameCells: [], taskCells: [], batchPoint: [] };
+  const tables: Tables = { texts: [], frameCells: [], taskCells: [], batchPoint: [], social: [] };
   const unbatched = new Map<Place, UnbatchedScript>();
   let firstSite = 0;
   let resultCells = 0;
@@ -93,7 +92,7 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
   const sites = programs.flatMap((program) => program.sites);
   return {
     profiling,
-    eager: batching === "eager",
+    options,
     units,
     sites,
     texts: tables.texts,

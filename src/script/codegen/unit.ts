@@ -5,6 +5,7 @@ import { BatchPlanner, type Obstacle } from "./batch-plan.ts";
 import { stepsOfCall } from "./cost.ts";
 import { flatten } from "./flatten.ts";
 import { findSavedLocals } from "./saved-locals.ts";
+import { findSocialFunctions } from "./solitude.ts";
 import { Waits } from "./waits.ts";
 import { forEachStatement } from "./walk.ts";
 
@@ -30,6 +31,7 @@ export interface BatchPlan {
   readonly firstPoint: number;
   readonly points: number;
   readonly taskCells: number;
+  readonly social: boolean;
 }
 
 /** The only way that anything from a program becomes text in generated code. */
@@ -78,16 +80,25 @@ export class Unit {
 
   /** An emitter's own tasks are few, and get none. */
   planBatches(): void {
+    const socialFunctions = findSocialFunctions(this.program);
     for (const index of this.waits.launched) {
       const extent = this.planner.plan(index);
       if ("reason" in extent) {
         this.obstacles.push(extent);
         continue;
       }
+      const social = socialFunctions.has(index);
       const [points, taskCells] = [1 + extent.waits, TASK_CELLS + this.program.registers + extent.cells];
-      const firstPoint = this.addPoints(points, 0, taskCells);
+      const firstPoint = this.addPoints(points, 0, taskCells, social);
       this.tables.batchPoint[this.routine(index).firstPoint] = firstPoint;
-      this.batches.set(index, { body: flatten(this, index), cells: extent.cells, firstPoint, points, taskCells });
+      this.batches.set(index, {
+        body: flatten(this, index),
+        cells: extent.cells,
+        firstPoint,
+        points,
+        taskCells,
+        social,
+      });
     }
   }
 
@@ -105,12 +116,13 @@ export class Unit {
     return literal(this.tables.texts.push(text) - 1);
   }
 
-  private addPoints(count: number, frameCells: number, taskCells: number): number {
+  private addPoints(count: number, frameCells: number, taskCells: number, social = true): number {
     const { tables } = this;
     for (let point = 0; point < count; point++) {
       tables.frameCells.push(frameCells);
       tables.taskCells.push(taskCells);
       tables.batchPoint.push(0);
+      tables.social.push(social);
     }
     return tables.frameCells.length - count;
   }

@@ -3,6 +3,9 @@ import type { Block, Expression, Statement, Variable } from "../ir.ts";
 
 export type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
 
+export const isSelf = (handle: Expression): boolean => handle.kind === "context" && handle.name === "self";
+export const isPlayer = (handle: Expression): boolean => handle.kind === "context" && handle.name === "player";
+
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "element":

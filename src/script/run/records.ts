@@ -1,31 +1,19 @@
 /** Where scripts keep their state in the heap. Generated code and the scheduler both rely on it. */
 
-/**
- * A task is a record in a page of the queue, named by its first word, and it moves whenever the queue sees fit. These
- * are word offsets. Its registers follow, and then a batched task's variables. Records are copied as float64s, so no
- * odd word may be large or negative: the pair would be a NaN, whose bits an engine may change.
- */
+import * as L from "./kernels/layout.ts";
+
+/** Word offsets within a task's record. kernels/layout.ts explains them. */
 export const Task = {
-  dueTick: 0,
-  /** Where a batched task resumes. For any other, where it started: its frame knows the rest. */
-  point: 1,
-  /** 0 once the task has ended, which leaves a hole in its page. */
-  body: 2,
-  run: 3,
-  /** Its neighbours among its body's tasks. */
-  nextSibling: 4,
-  previousSibling: 5,
-  /** Its innermost frame | the depth of calls << 25, or 0 if it is batched. */
-  link: 6,
-  /** Where it was started. */
-  site: 7,
+  dueTick: L.TASK_DUE_TICK,
+  point: L.TASK_POINT,
+  body: L.TASK_BODY,
+  run: L.TASK_RUN,
+  link: L.TASK_LINK,
+  kind: L.TASK_KIND,
 } as const;
-export const TASK_CELLS = 4;
+export const { TASK_CELLS } = L;
 /** The largest record. It must fit in the smallest page. */
 export const MOST_TASK_CELLS = 56;
-
-/** Word offsets within a page of the queue. */
-export const Page = { next: 0, end: 1, records: 2 } as const;
 
 /** By resume point, through all the programs of a world. */
 export interface PointTables {
@@ -34,6 +22,8 @@ export interface PointTables {
   readonly taskCells: number[];
   /** For the start of a routine, the start of its batch, or 0 if its tasks run one by one. */
   readonly batchPoint: number[];
+  /** Whether a task at this point may touch what other tasks touch. */
+  readonly social: boolean[];
 }
 
 /** A frame is named by its first cell. Word 0 is its resume point; word 1 is its caller | its caller's depth << 25. */
@@ -41,26 +31,23 @@ export const FRAME_HEADER_CELLS = 1;
 export const CALLER_BITS = 25;
 
 /** A run is named by its first cell. These are word offsets; then come its rank and its globals. */
-export const PatternRun = { program: 0, tasks: 1, owner: 2, startTick: 3 } as const;
+export const PatternRun = { program: 0, tasks: L.RUN_HOLDS, owner: 2, startTick: 3 } as const;
 export const RUN_RANK_CELL = 2;
 export const RUN_HEADER_CELLS = 3;
 
-/** Indexes into `Scheduler.current`, which describes the running script. */
+/** Indexes into `Scheduler.current`, which describes the running script. It begins as a report on a page does. */
 export const Current = {
-  self: 0,
-  run: 1,
-  task: 2,
-  depth: 3,
-  stepsLeft: 4,
-  site: 5,
-  callee: 6,
-  /** The bits set in every, and in any, of the ticks that the page's tasks now wait for. Equal if all wait alike. */
-  dueInAll: 7,
-  dueInAny: 8,
-  /** The cells of the page that ended tasks take up. */
-  holeCells: 9,
-  /** 1 if a kernel must leave it to JavaScript to move a body, because distance queries know where bodies are. */
-  placesKnown: 10,
+  stepsLeft: L.REPORT_STEPS_LEFT,
+  dueInAll: L.REPORT_DUE_IN_ALL,
+  dueInAny: L.REPORT_DUE_IN_ANY,
+  holeCells: L.REPORT_HOLE_CELLS,
+  task: L.REPORT_TASK,
+  self: L.REPORT_SELF,
+  run: L.REPORT_RUN,
+  placesKnown: L.REPORT_PLACES_KNOWN,
+  depth: 8,
+  site: 9,
+  callee: 10,
   length: 12,
 } as const;
 

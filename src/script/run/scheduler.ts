@@ -5,56 +5,59 @@ import { Int } from "../../engine/state/counters.ts";
 import type { Program } from "../ir.ts";
 import { StepBudget } from "./budget.ts";
 import { Frames } from "./frames.ts";
-import { TaskQueue } from "./queue.ts";
+import * as L from "./kernels/layout.ts";
+import { createQueue, type TaskQueue } from "./queue.ts";
 import {
   Current,
   FRAME_HEADER_CELLS,
-  Page,
   PatternRun,
   type PointTables,
   RUN_HEADER_CELLS,
   Task,
   type TaskLoop,
 } from "./records.ts";
+import { PageSharing } from "./sharing.ts";
 import { Wiring } from "./wiring.ts";
 
-/** Starts tasks and wakes them, always in the order they were queued: neighbours with one script share one loop. */
+const cellsOf = (kind: number): number => (kind & ~L.SOCIAL) >> L.SIZE_SHIFT;
+
+/** Starts tasks and wakes them, in the order they were queued. Neighbours with one script share one loop. */
 export class Scheduler {
+  /** It lies in the heap, so that kernels can reach it. */
   readonly current: Int32Array;
-  /** Where `current` lies in the heap, in words, so that kernels can reach it. */
-  readonly report: number;
   readonly budget: StepBudget;
   readonly wiring: Wiring;
   readonly frames: Frames;
+  readonly sharing: PageSharing;
   /** By resume point. Generated code enters its batches here. */
   readonly loops: TaskLoop[];
   private readonly words: Int32Array;
   private readonly ints: Int32Array;
   private readonly firstTask: Int32Array;
-  private readonly frameCells: Int32Array;
-  private readonly taskCells: Int32Array;
-  private readonly batchPoint: Int32Array;
+  private readonly mostTasks: number;
+  /** By resume point: `TASK_KIND`, but for its site. */
+  private readonly kinds: number[];
   private readonly queue: TaskQueue;
-  /** While a page runs, the first of its tasks that has not been queued again. Otherwise 0. */
-  private unqueued = 0;
 
   constructor(
     private readonly core: Core,
     private readonly programs: readonly Program[],
-    points: PointTables,
+    private readonly points: PointTables,
   ) {
     const { store, heap } = core;
+    const current = 2 * heap.allocate(Current.length / 2);
     this.words = store.heapWords;
-    this.report = 2 * heap.allocate(Current.length / 2);
-    this.current = this.words.subarray(this.report, this.report + Current.length);
+    this.current = this.words.subarray(current, current + Current.length);
     this.ints = store.ints;
     this.firstTask = store.firstTask;
-    this.frameCells = Int32Array.from(points.frameCells);
-    this.taskCells = Int32Array.from(points.taskCells);
-    this.batchPoint = Int32Array.from(points.batchPoint);
+    this.mostTasks = store.limits.tasks;
+    this.kinds = points.taskCells.map(
+      (cells, point) => (cells << L.SIZE_SHIFT) | (points.social[point] ? L.SOCIAL : 0),
+    );
     this.budget = new StepBudget(this.current, store.limits.stepsPerTick);
-    this.frames = new Frames(heap, this.words, this.current, this.frameCells);
-    this.queue = new TaskQueue(store, heap, this.taskCells);
+    this.frames = new Frames(heap, this.words, this.current, Int32Array.from(points.frameCells));
+    this.queue = createQueue(core, this.current);
+    this.sharing = new PageSharing(core, this.queue, this.current, this.budget);
     this.wiring = new Wiring(core, programs, this.current);
     const runOne: TaskLoop = (task) => this.runOne(task);
     this.loops = points.taskCells.map(() => runOne);
@@ -65,57 +68,43 @@ export class Scheduler {
    * task's frame moves with it.
    */
   launch(body: number, point: number, ticks: number, site: number): number {
-    const { words, ints, current, firstTask } = this;
-    if (ints[Int.tasks] >= this.core.store.limits.tasks) this.refuseTasks();
-    if (this.unqueued !== 0 && this.unqueued < current[Current.task]) this.queueEarlierTasks();
-    const batchPoint = this.batchPoint[point];
-    const cells = this.taskCells[batchPoint || point];
+    const { ints, points } = this;
+    if (ints[Int.tasks] >= this.mostTasks) this.refuseTasks();
+    const batchPoint = points.batchPoint[point];
+    const first = batchPoint || point;
     const frame = batchPoint === 0 ? this.frames.allocate(point) : 0;
-    const task = this.queue.add(ints[Int.tick] + ticks, cells);
-    const sibling = firstTask[body];
-    const run = current[Current.run];
-    words[task + Task.point] = batchPoint || point;
-    words[task + Task.body] = body;
-    words[task + Task.run] = run;
-    words[task + Task.nextSibling] = sibling;
-    words[task + Task.link] = frame;
-    words[task + Task.site] = site;
-    if (sibling !== 0) words[sibling + Task.previousSibling] = task;
-    firstTask[body] = task;
-    words[2 * run + PatternRun.tasks]++;
-    ints[Int.tasks]++;
-    // A batched task's variables start where those of a task with a frame would end.
-    return frame || (task >> 1) + this.taskCells[point] - FRAME_HEADER_CELLS;
+    const task = this.queue.launch(body, first, ints[Int.tick] + ticks, this.kinds[first] | site, frame);
+    // A batched task's variables start where the record of a task with a frame would end.
+    return frame || (task >> 1) + points.taskCells[point] - FRAME_HEADER_CELLS;
   }
 
   runDue(): void {
-    const { queue } = this;
+    const { queue, words, loops, sharing } = this;
     const tick = this.ints[Int.tick];
+    // The fuller the heap, the fewer holes are put up with.
+    const thrift = 2 * this.ints[Int.heapTop] > 0.75 * words.length ? 3 : 1;
     this.current[Current.self] = 0;
-    queue.beginTick(tick);
+    sharing.beginTick();
     try {
-      for (let page = queue.firstPage(tick); page !== 0; page = queue.firstPage(tick)) this.runPage(page, tick);
+      for (let page = queue.beginTick(tick, thrift); page !== 0; page = queue.nextPage(tick)) {
+        let task = sharing.kernels.length > 0 ? sharing.skipAhead(page) : page + L.PAGE_RECORDS;
+        // A fork may join the page while it runs.
+        while (task < words[page + L.PAGE_END]) task = loops[words[task + Task.point]](task, words[page + L.PAGE_END]);
+      }
     } finally {
-      this.unqueued = 0;
+      queue.abandonTick();
     }
   }
 
   end(task: number): void {
-    const { words } = this;
-    if (words[task + Task.link] !== 0) this.frames.freeAll(task);
-    const next = words[task + Task.nextSibling];
-    const previous = words[task + Task.previousSibling];
-    if (next !== 0) words[next + Task.previousSibling] = previous;
-    if (previous !== 0) words[previous + Task.nextSibling] = next;
-    else this.firstTask[words[task + Task.body]] = next;
-    this.current[Current.holeCells] += this.queue.remove(task);
-    this.ints[Int.tasks]--;
-    this.releaseRun(words[task + Task.run]);
+    if (this.words[task + Task.link] !== 0) this.frames.freeAll(task);
+    const run = this.queue.end(task);
+    if (run !== 0) this.releaseRun(run);
   }
 
   endAllOn(body: number): void {
     const { firstTask } = this;
-    while (firstTask[body] !== 0) this.end(firstTask[body]);
+    for (let task = firstTask[body]; task !== 0; task = firstTask[body]) this.end(task);
   }
 
   /** Drops one hold on a run, and frees its variables after the last. */
@@ -128,38 +117,22 @@ export class Scheduler {
 
   /** Tells where each task was started. */
   forEachTask(visit: (site: number) => void): void {
-    this.queue.forEachTask((task) => visit(this.words[task + Task.site]));
-  }
-
-  private runPage(page: number, tick: number): void {
-    const { words, current, loops, queue } = this;
-    const first = page + Page.records;
-    current[Current.dueInAll] = -1;
-    current[Current.dueInAny] = current[Current.holeCells] = 0;
-    this.unqueued = first;
-    // A fork may join the page while it runs.
-    let task = first;
-    while (task < words[page + Page.end]) task = loops[words[task + Task.point]](task, words[page + Page.end]);
-    queue.shift(tick);
-    const dueTick = current[Current.dueInAny];
-    const alike = this.unqueued === first && current[Current.dueInAll] === dueTick;
-    if (alike && queue.passOn(page, dueTick, current[Current.holeCells])) return;
-    if (dueTick !== 0) queue.move(this.unqueued, task);
-    queue.free(page);
-  }
-
-  /** The tasks that ran before the current one come before whatever it launches. */
-  private queueEarlierTasks(): void {
-    const task = this.current[Current.task];
-    this.queue.move(this.unqueued, task);
-    this.unqueued = task;
+    const { words } = this;
+    for (let bucket = 0; bucket < 2 * L.BUCKETS; bucket++) {
+      for (let page = this.queue.firstPageOf(bucket); page !== 0; page = words[page + L.PAGE_NEXT]) {
+        const end = words[page + L.PAGE_END];
+        for (let task = page + L.PAGE_RECORDS; task < end; task += 2 * cellsOf(words[task + Task.kind])) {
+          if (words[task + Task.body] !== 0) visit(words[task + Task.kind] & L.SITE_MASK);
+        }
+      }
+    }
   }
 
   /** The loop for a script that has no batch. */
   private runOne(task: number): number {
     const { words, current } = this;
     const { meta, slotOfId } = this.core.store;
-    const cells = this.taskCells[words[task + Task.point]];
+    const cells = cellsOf(words[task + Task.kind]);
     const body = words[task + Task.body];
     if (body === 0) {
       current[Current.holeCells] += cells;
@@ -197,7 +170,8 @@ export class Scheduler {
   }
 
   private refuseTasks(): never {
-    const { tasks } = this.core.store.limits;
-    throw new Refusal(`there are more scripts than the limit of ${tasks} tasks. Let them end, or raise the capacity.`);
+    throw new Refusal(
+      `there are more scripts than the limit of ${this.mostTasks} tasks. Let them end, or raise the capacity.`,
+    );
   }
 }

@@ -48,10 +48,11 @@ export class Bodies {
   /** It declines the task's own body, whose columns may be behind, and a dead one unless `mayBeDead`. */
   named(value: Code, forPosition: boolean, mayBeDead: boolean): Body {
     const { turn } = this;
-    const { locals, core, own, shared } = turn.kernel;
+    const { core } = turn;
+    const { locals, own, settings } = turn.kernel;
     const [handle, id, slot] = [locals.lend(F64), locals.lend(I32), locals.lend(I32)];
     const find = [
-      shared ? turn.decline() : [],
+      settings.shared ? turn.decline() : [],
       handle.set(value),
       id.set(i32.and(this.maths.int32(handle), i32.of(K.ID_MASK))),
       turn.require(i32.and(f64.ne(handle, f64.of(0)), i32.lt(id, turn.counter(Int.idTop)))),
@@ -68,7 +69,8 @@ export class Bodies {
   read(body: Body, property: PropertyName | "alive"): Code {
     const has = (flag: number): Code => i32.and(body.meta, i32.of(flag));
     if (property === "alive") return f64.fromI32(i32.ne(has(K.ALIVE), i32.of(0)));
-    if (property === "angle") return f64.add(f64.mul(body.column(K.WINDINGS), f64.of(360)), body.column(K.ANGLE));
+    if (property === "angle")
+      return f64.add(f64.mul(body.column(K.WINDINGS), this.maths.of(360)), body.column(K.ANGLE));
     const column = Property[property];
     if (column > K.SCALE) return this.turn.decline();
     const flag = flagOf(column);
@@ -78,8 +80,8 @@ export class Bodies {
   aim(from: Body, to: Body): Code {
     const offset = (column: number): Code => f64.sub(to.column(column), from.column(column));
     const nearest = (angle: Code): Code => {
-      const turns = this.maths.round(f64.div(f64.sub(this.read(from, "angle"), angle), f64.of(360)));
-      return f64.add(angle, f64.mul(f64.of(360), turns));
+      const turns = this.maths.round(f64.div(f64.sub(this.read(from, "angle"), angle), this.maths.of(360)));
+      return f64.add(angle, f64.mul(this.maths.of(360), turns));
     };
     const direction = this.maths.call("atan2Degrees", [offset(K.Y), offset(K.X)]);
     return [from.find, to.find, this.turn.kernel.locals.hold(direction, nearest)];
@@ -92,7 +94,7 @@ export class Bodies {
     const flags = turn.hold("meta", I32, meta, (changed) => i32.store(own, this.addressOf(K.META), changed));
     return locals.hold(value, (to) => [
       turn.require(this.isPlain()),
-      turn.require(f64.lt(f64.abs(to), f64.of(1e9))),
+      turn.require(f64.lt(f64.abs(to), this.maths.of(1e9))),
       property === "color" ? this.recolor(flags, to) : this.steer(Property[property], to),
       flags.set(i32.or(flags.value, i32.of(K.STALE))),
     ]);
@@ -104,13 +106,13 @@ export class Bodies {
     const store = (index: number, number: Code): Code =>
       this.ownColumn(index).set(f32.fromF64(f64.add(number, f64.of(0))));
     if (column === K.ANGLE) {
-      return locals.hold(f64.trunc(f64.mul(to, f64.of(1 / 360))), (turns) => [
+      return locals.hold(f64.trunc(f64.mul(to, this.maths.of(1 / 360))), (turns) => [
         store(K.WINDINGS, turns),
-        store(K.ANGLE, f64.sub(to, f64.mul(f64.of(360), turns))),
+        store(K.ANGLE, f64.sub(to, f64.mul(this.maths.of(360), turns))),
       ]);
     }
     return [
-      column <= K.Y ? turn.require(i32.isZero(i32.load(report, turn.heap + 4 * Current.placesKnown))) : [],
+      column <= K.Y ? turn.require(i32.isZero(i32.load(report, 4 * Current.placesKnown))) : [],
       flagOf(column) ? turn.require(i32.and(meta, i32.of(flagOf(column)))) : [],
       store(column, to),
     ];
@@ -131,8 +133,8 @@ export class Bodies {
   /** Whether a write need not end a tween or tell a rig. */
   private isPlain(): Code {
     const { turn } = this;
-    const { core, id, meta } = turn.kernel;
-    const tween = when(turn.counter(Int.tweens), i32.load(id, core.store.firstTween.byteOffset), i32.of(0), I32);
+    const { id, meta } = turn.kernel;
+    const tween = when(turn.counter(Int.tweens), i32.load(id, turn.core.store.firstTween.byteOffset), i32.of(0), I32);
     return turn.hold("plain", I32, i32.isZero(i32.or(tween, i32.and(meta, i32.of(K.RIGGED | K.UNLISTED))))).value;
   }
 
@@ -147,7 +149,7 @@ export class Bodies {
   }
 
   private handleOf(id: Code): Code {
-    const generation = f64.fromI32(i32.load(id, this.turn.kernel.core.store.generation.byteOffset));
+    const generation = f64.fromI32(i32.load(id, this.turn.core.store.generation.byteOffset));
     return f64.add(f64.mul(generation, f64.of(HANDLE_STEP)), f64.fromI32(i32.shr(id, i32.of(2))));
   }
 
@@ -161,6 +163,6 @@ export class Bodies {
   }
 
   private addressOf(column: number): number {
-    return this.turn.kernel.core.store.columns.floats[column].byteOffset;
+    return this.turn.core.store.columns.floats[column].byteOffset;
   }
 }

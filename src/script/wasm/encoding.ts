@@ -38,6 +38,8 @@ export const i32 = {
   ...{ shl: operator(0x74), shr: operator(0x75), shrUnsigned: operator(0x76) },
   /** The low 32 bits of the whole part of a float64 that is smaller than 2⁶³. */
   wrap: operator(0xfc, 0x06, 0xa7),
+  /** The low 32 bits of a float64, as it lies in memory. */
+  lowBits: operator(0xbd, 0xa7),
 };
 
 export const f32 = { ...access(0x2a, 0x38, 2), fromF64: operator(0xb6) };

@@ -1,15 +1,15 @@
 /** Gives the batches of a program that turn out to be busy a kernel, which takes the turns that it can. */
 import type { Core } from "../../engine/core.ts";
+import type { SimulationOptions } from "../../engine/simulation-types.ts";
 import type { LinkedUnit } from "../codegen/link.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
-import { forEachStatement } from "../codegen/walk.ts";
-import type { Block } from "../ir.ts";
+import { forEachExpression, forEachStatement } from "../codegen/walk.ts";
+import type { Block, Statement } from "../ir.ts";
 import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
-import { encodeModule } from "./encoding.ts";
 import { TALLY, writeKernel } from "./kernel.ts";
-import { ATAN_OF_EIGHTHS } from "./maths.ts";
+import { TABLE } from "./maths.ts";
 import { isKnown } from "./stretch.ts";
 
 /** So many turns in JavaScript take about as long as writing and compiling a kernel. */
@@ -19,38 +19,49 @@ const MOST_BUSY_BATCHES = 24;
 /** A kernel reads a program's constants from a copy in the heap, which every snapshot holds. */
 const MOST_COPIED_CONSTANTS = 1024;
 const MOST_TASKS_AFTER_DECLINE = 64;
+const PAGES_AT_A_TIME = 8;
 
-const surelyKnown = (block: Block): boolean =>
-  block.every((statement) => isKnown(statement) && (statement.kind !== "block" || surelyKnown(statement.body)));
+/** Whether every path through the block meets only statements that pass the test, as far as its first branch shows. */
+const surely = (block: Block, test: (statement: Statement) => boolean): boolean =>
+  block.every((statement) => test(statement) && (statement.kind !== "block" || surely(statement.body, test)));
 
 /** Whether the script has a loop that waits, and whose every turn need not be declined. */
-function mayGain({ body }: BatchPlan): boolean {
+function mayGain({ body }: BatchPlan, canTake: (statement: Statement) => boolean): boolean {
   let found = false;
   forEachStatement(body, (loop) => {
-    if (loop.kind === "loop" && surelyKnown(loop.body))
-      forEachStatement(loop.body, ({ kind }) => (found ||= kind === "wait"));
+    if (loop.kind !== "loop" || !surely(loop.body, canTake)) return;
+    forEachStatement(loop.body, ({ kind }) => (found ||= kind === "wait"));
   });
   return found;
+}
+
+function needsNoOrder(statement: Statement): boolean {
+  let draws = false;
+  forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
+  return isKnown(statement) && !draws;
 }
 
 class HotBatches {
   private readonly words: Int32Array;
   private readonly busy: BatchPlan[] = [];
-  private readonly constants: number;
-  private readonly atanTable: number;
+  /** Those of them that helper threads run too. */
+  private readonly shared: BatchPlan[] = [];
+  private readonly addresses: { readonly constants: number; readonly table: number };
+  private readonly eager: boolean;
   private kernel: (task: number, end: number, report: number) => number = (task) => task;
 
   constructor(
     private readonly core: Core,
     private readonly scheduler: Scheduler,
     private readonly unit: LinkedUnit,
-    private readonly eager: boolean,
+    private readonly options: SimulationOptions,
     private readonly profiled: Float64Array | undefined,
   ) {
     const { constants } = unit.program;
     this.words = core.store.heapWords;
-    this.atanTable = this.copyToHeap(ATAN_OF_EIGHTHS);
-    this.constants = constants.length > 0 && constants.length <= MOST_COPIED_CONSTANTS ? this.copyToHeap(constants) : 0;
+    this.eager = options.batching === "eager";
+    const copied = constants.length > 0 && constants.length <= MOST_COPIED_CONSTANTS;
+    this.addresses = { table: this.copyToHeap(TABLE), constants: copied ? this.copyToHeap(constants) : 0 };
   }
 
   watch(plan: BatchPlan): void {
@@ -70,8 +81,11 @@ class HotBatches {
   private addToKernel(plan: BatchPlan, plain: TaskLoop): TaskLoop {
     this.busy.push(plan);
     this.compile();
+    const mayShare = (this.options.threads ?? 1) > 1 && !this.profiled && !plan.social;
+    if (mayShare && (this.eager || mayGain(plan, needsNoOrder))) this.share(plan);
     const { words } = this;
-    const { current, report } = this.scheduler;
+    const { current } = this.scheduler;
+    const report = current.byteOffset;
     const stride = 2 * plan.taskCells;
     let tasksAfterDecline = 1;
     return (task, end) => {
@@ -88,17 +102,31 @@ class HotBatches {
   }
 
   private compile(): void {
-    const { core, constants, atanTable } = this;
-    const { profiled, unit } = this;
+    const { core, profiled, unit } = this;
     const tally = profiled && ((site: number, steps: number) => (profiled[unit.firstSite + site] += steps));
-    const { run, imports } = writeKernel(this.busy, { core, constants, atanTable, shared: false, profiling: !!tally });
+    const { module, imports } = writeKernel(this.busy, { ...this.addresses, core, shared: false, profiling: !!tally });
     const functions: Record<string, unknown> = { ...SCRIPT_MATH, "%": (a: number, b: number) => a % b, [TALLY]: tally };
     const env = {
       ...imports.map((name) => functions[name]),
       memory: core.memory,
     } as unknown as WebAssembly.ModuleImports;
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(encodeModule(imports.length, [run])), { env });
-    this.kernel = instance.exports.run as HotBatches["kernel"];
+    this.kernel = new WebAssembly.Instance(module, { env }).exports.turns as HotBatches["kernel"];
+  }
+
+  private share(plan: BatchPlan): void {
+    const { core, unit, shared } = this;
+    const { sharing } = this.scheduler;
+    shared.push(plan);
+    const { module, spends } = writeKernel(shared, { ...this.addresses, core, shared: true, profiling: false });
+    const pages = new WebAssembly.Instance(module, { env: { memory: core.memory } }).exports.pages as () => void;
+    const kernel = {
+      run: core.crew.share(module, { pages }, { pages: { least: 1, grain: PAGES_AT_A_TIME } }).pages,
+      spends: spends.map((spend) => ({ ...spend, site: unit.firstSite + spend.site })),
+    };
+    if (this.eager) sharing.leastPages = 1;
+    for (const { firstPoint, points } of shared) {
+      for (let point = firstPoint; point < firstPoint + points; point++) sharing.kernels[point] = kernel;
+    }
   }
 
   private enter({ firstPoint, points }: BatchPlan, loop: TaskLoop): void {
@@ -119,11 +147,11 @@ export function watchBatches(
   core: Core,
   scheduler: Scheduler,
   unit: LinkedUnit,
-  eager: boolean,
+  options: SimulationOptions,
   profiled: Float64Array | undefined,
 ): void {
-  const chosen = eager ? unit.batches : unit.batches.filter(mayGain);
+  const chosen = unit.batches.filter((plan) => options.batching === "eager" || mayGain(plan, isKnown));
   if (chosen.length === 0) return;
-  const hot = new HotBatches(core, scheduler, unit, eager, profiled);
+  const hot = new HotBatches(core, scheduler, unit, options, profiled);
   for (const plan of chosen) hot.watch(plan);
 }

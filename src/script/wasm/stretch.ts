@@ -1,13 +1,14 @@
 /** Writes all that a task can do from one resume point until its next wait, with no jump back into a `switch`. */
 import { LONGEST_WAIT } from "../codegen/statements.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
-import { blocksOf, type Of } from "../codegen/walk.ts";
+import { blocksOf, isSelf, type Of } from "../codegen/walk.ts";
 import type { ArrayRef, Block, Statement } from "../ir.ts";
 import { Task } from "../run/records.ts";
+import { TRACE_DIGIT_BITS } from "../run/sharing.ts";
 import { isWritable } from "./bodies.ts";
 import { block, branch, branchIf, type Code, f64, I32, i32, type Label, type Local, loop, when } from "./encoding.ts";
 import { type Kernel, Turn } from "./turn.ts";
-import { isSelf, Values } from "./values.ts";
+import { Values } from "./values.ts";
 
 /** In nodes of the IR. A wait that may take no time puts all that follows into the stretch, so they must be cut off. */
 const LONGEST_STRETCH = 1000;
@@ -131,15 +132,30 @@ export class StretchWriter {
     return block(exit.label, code);
   }
 
-  private spend({ steps, site }: Of<"spend">): Code {
+  private spend(spend: Of<"spend">): Code {
+    const { steps, site } = spend;
     const { turn, kernel } = this;
     const left = turn.carried("steps", kernel.stepsLeft);
     const total = kernel.tallyOf(site);
     const tally = total && turn.carried(`site${site}`, total);
     return [
       left.set(i32.sub(left.value, i32.of(steps))),
-      branchIf(kernel.declined, i32.lt(left.value, i32.of(0))),
+      kernel.settings.shared ? this.trace(spend) : branchIf(kernel.declined, i32.lt(left.value, i32.of(0))),
       tally ? tally.set(i32.add(tally.value, i32.of(steps))) : [],
+    ];
+  }
+
+  /** A shared kernel cannot know how many steps are left, so it notes what it spends. A full trace ends any loop. */
+  private trace({ steps, site, nesting, depth }: Of<"spend">): Code {
+    const { trace, spends } = this.kernel;
+    if (depth.kind !== "constant") return this.decline();
+    const spend = { steps, site, nesting, depth: depth.value };
+    const known = spends.findIndex((each) => JSON.stringify(each) === JSON.stringify(spend));
+    if (known < 0 && spends.length === 2 ** TRACE_DIGIT_BITS - 1) return this.decline();
+    const digit = known < 0 ? spends.push(spend) : known + 1;
+    return [
+      this.turn.require(i32.lt(trace, i32.of(2 ** (31 - TRACE_DIGIT_BITS)))),
+      trace.set(i32.or(i32.shl(trace, i32.of(TRACE_DIGIT_BITS)), i32.of(digit))),
     ];
   }
 

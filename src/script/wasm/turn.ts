@@ -5,6 +5,7 @@
 import type { Core } from "../../engine/core.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { Task } from "../run/records.ts";
+import type { Spend } from "../run/sharing.ts";
 import {
   branch,
   branchIf,
@@ -20,27 +21,36 @@ import {
   type Locals,
   type ValueType,
 } from "./encoding.ts";
+import type { Stream } from "./stream.ts";
+
+export interface KernelSettings {
+  readonly core: Core;
+  /** Whether other threads run it at the same time, so that a turn may touch nothing that another task changes. */
+  readonly shared: boolean;
+  readonly profiling: boolean;
+  /** Addresses of copies of the program's constants, or 0 if they are too many, and of `TABLE`. */
+  readonly constants: number;
+  readonly table: number;
+}
 
 /** What every turn of a kernel has. */
 export interface Kernel {
-  readonly core: Core;
+  readonly settings: KernelSettings;
   readonly locals: Locals;
-  /** Whether other threads run it at the same time, so that a turn may touch nothing that another task changes. */
-  readonly shared: boolean;
   readonly declined: Label;
   /** The task's record, in bytes from the start of the heap, and its body's id and slot, each times four. */
   readonly task: Local;
   readonly id: Local;
   readonly own: Local;
   readonly meta: Local;
-  /** Likewise, its report. */
+  /** The address of the report on its page. */
   readonly report: Local;
   readonly now: Local;
   readonly stepsLeft: Local;
-  readonly randomCounter: Local;
-  /** Addresses of copies of the program's constants, or 0 if they are too many, and of `ATAN_OF_EIGHTHS`. */
-  readonly constants: number;
-  readonly atanTable: number;
+  readonly stream: Stream;
+  /** In a shared kernel, the trace of the turn, and what its digits stand for. */
+  readonly trace: Local;
+  readonly spends: Spend[];
   /** The function number of a JavaScript function. */
   importOf(name: string): number;
   /** Where the steps spent at a site add up, when they are counted. */
@@ -59,11 +69,13 @@ export class Turn {
   /** Runs first, and `commits` runs last. */
   readonly loads: Code[] = [];
   readonly commits: Code[] = [];
+  readonly core: Core;
   readonly heap: number;
   private readonly held = new Map<string, Held>();
 
   constructor(readonly kernel: Kernel) {
-    this.heap = kernel.core.store.heapWords.byteOffset;
+    this.core = kernel.settings.core;
+    this.heap = this.core.store.heapWords.byteOffset;
   }
 
   decline(): Code {
@@ -96,17 +108,18 @@ export class Turn {
   }
 
   /** A local of the whole kernel. */
-  carried(key: string, local: Local): Held {
-    return this.hold(key, I32, local, (value) => local.set(value));
+  carried(key: string, local: Local, type: ValueType = I32): Held {
+    return this.hold(key, type, local, (value) => local.set(value));
   }
 
   /** A word of `Store.ints` that no turn changes. */
   counter(index: number): Code {
-    return i32.load(i32.of(0), this.kernel.core.store.ints.byteOffset + 4 * index);
+    return i32.load(i32.of(0), this.core.store.ints.byteOffset + 4 * index);
   }
 
   notePlayerRead(): Code {
-    const { core, now } = this.kernel;
+    const { core } = this;
+    const { now } = this.kernel;
     return i32.store(i32.of(0), core.store.ints.byteOffset + 4 * Int.playerReadAt, i32.add(now, i32.of(1)));
   }
 

@@ -1,8 +1,8 @@
 /** The IR's expressions and variables as WebAssembly. It mirrors codegen/expressions.ts. */
 import { FLOAT32_OVERFLOW } from "../../engine/bullets/values.ts";
-import { STREAM_STEP } from "../../engine/math/random.ts";
 import { FIRST_TEMPORARY } from "../codegen/flatten.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
+import { isPlayer, isSelf } from "../codegen/walk.ts";
 import type { ArrayRef, BinaryOperator, Element, Expression, Variable } from "../ir.ts";
 import { PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL, TASK_CELLS } from "../run/records.ts";
 import { Bodies, type Body } from "./bodies.ts";
@@ -14,9 +14,6 @@ type Operators = Partial<Record<BinaryOperator, (left: Code, right: Code) => Cod
 const ARITHMETIC: Operators = { "+": f64.add, "-": f64.sub, "*": f64.mul, "/": f64.div };
 const BITWISE: Operators = { "&": i32.and, "|": i32.or, "^": i32.xor, "<<": i32.shl, ">>": i32.shr };
 const COMPARISONS: Operators = { "<": f64.lt, "<=": f64.le, ">": f64.gt, ">=": f64.ge, "===": f64.eq, "!==": f64.ne };
-
-export const isSelf = (handle: Expression): boolean => handle.kind === "context" && handle.name === "self";
-export const isPlayer = (handle: Expression): boolean => handle.kind === "context" && handle.name === "player";
 
 export class Values {
   readonly bodies: Bodies;
@@ -30,15 +27,16 @@ export class Values {
     /** Every array that the script indexes. Their cells are read from memory, so no turn may change one. */
     private readonly arrays: readonly ArrayRef[],
   ) {
-    const { locals, atanTable, shared, importOf } = turn.kernel;
+    const { locals, settings } = turn.kernel;
+    const { table, shared } = settings;
     const callOut = (name: string, args: readonly Code[]): Code =>
       shared
         ? turn.decline()
         : call(
-            importOf(name),
+            turn.kernel.importOf(name),
             [0, 1, 2].map((at) => args[at] ?? f64.of(0)),
           );
-    this.maths = new Maths(locals, atanTable, (test) => turn.require(test), callOut);
+    this.maths = new Maths(locals, table, (test) => turn.require(test), callOut);
     this.bodies = new Bodies(turn, this.maths);
   }
 
@@ -119,7 +117,8 @@ export class Values {
 
   private element({ array, index, stride = 1, offset = 0 }: Element): Code {
     const { turn } = this;
-    const { locals, task, constants } = turn.kernel;
+    const { locals, task } = turn.kernel;
+    const { constants } = turn.kernel.settings;
     if (array.storage === "constant" && constants === 0) return turn.decline();
     const [base, address] =
       array.storage === "constant"
@@ -157,7 +156,7 @@ export class Values {
 
   private context(name: Extract<Expression, { kind: "context" }>["name"]): Code {
     const { turn } = this;
-    const { core, now, locals } = turn.kernel;
+    const { now, locals, settings, stream } = turn.kernel;
     switch (name) {
       case "self":
         return this.bodies.selfHandle;
@@ -172,25 +171,9 @@ export class Values {
         );
       }
       case "random":
-        return this.random();
+        return settings.shared ? turn.decline() : stream.draw(turn);
       default:
-        return f64.of(core.field[name]);
+        return f64.of(turn.core.field[name]);
     }
-  }
-
-  /** It mirrors engine/math/random.ts. */
-  private random(): Code {
-    const { turn } = this;
-    const { core, locals, shared, randomCounter } = turn.kernel;
-    if (shared) return turn.decline();
-    const counter = turn.carried("random", randomCounter);
-    const mix = (value: Code, shift: number): Code =>
-      locals.hold(value, (bits) => i32.xor(bits, i32.shrUnsigned(bits, i32.of(shift))), I32);
-    const bits = mix(i32.mul(mix(i32.mul(mix(counter.value, 16), i32.of(0x85ebca6b)), 13), i32.of(0xc2b2ae35)), 16);
-    const { rand } = core.scenario;
-    return [
-      counter.set(i32.add(counter.value, i32.of(STREAM_STEP))),
-      typeof rand === "number" ? f64.of(rand) : f64.mul(f64.fromUnsigned(bits), f64.of(2 ** -32)),
-    ];
   }
 }

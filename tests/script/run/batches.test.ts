@@ -1,14 +1,18 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { simulate } from "../../support/arena.ts";
-import { bulletMLs, patterns } from "./support/crowds.ts";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { limitsFor } from "../../../src/engine/limits.ts";
+import { PAGE_RECORDS } from "../../../src/script/run/kernels/layout.ts";
+import { Library } from "../../../src/script/run/library.ts";
+import { PageSharing } from "../../../src/script/run/sharing.ts";
+import { simulate, stepped } from "../../support/arena.ts";
+import { bulletMLs, patterns, solitaryPatterns } from "./support/crowds.ts";
 import { observe } from "./support/observe.ts";
 
 /** Set FUZZ_RUNS and FUZZ_SEED for a longer or another search. */
 const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
 const seed = Number(process.env.FUZZ_SEED ?? 5);
 
-const IMPORTS = 'import { fire, fork, ring, self, tick } from "hailstorm/pattern";\n';
+const IMPORTS = 'import { aim, fire, fork, ring, self, tick } from "hailstorm/pattern";\n';
 const withScript = (functions) => `${IMPORTS}${functions}\nexport default function* () { ring(40, { script }); }`;
 
 /** Runs it one by one, in batches and in kernels, and returns what all showed. */
@@ -35,6 +39,65 @@ test.each([
     { numRuns, seed, endOnFailure: true },
   );
   expect(wholeAndBatched).toBeGreaterThan(numRuns / 4);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+test("a kernel takes the turns of a busy script, branches and helpers included", () => {
+  const aim = vi.spyOn(Library.prototype, "aim");
+  const source = withScript(`const toward = (from, to) => from + Math.max(-2, Math.min(2, to - from));
+    function* home(ticks) { while (ticks-- > 0) { self.angle = Math.random() < 0.5 ? toward(self.angle, aim()) : 0; yield; } }
+    function* script(n) { self.speed = 0; for (;;) yield* home(5 + (n % 3)); }`);
+  const simulation = stepped(simulate(source.replace("ring(40", "ring(4000")), 20);
+  expect(aim.mock.calls.length).toBeGreaterThan(10_000);
+  aim.mockClear();
+  stepped(simulation, 20);
+  expect(aim).not.toHaveBeenCalled();
+});
+
+describe("turns taken ahead of the queue's order, for helper threads", () => {
+  const options = { batching: "eager", threads: 2 } as const;
+  const watchSharing = () => {
+    const { mock } = vi.spyOn(PageSharing.prototype, "skipAhead");
+    return () => mock.results.filter(({ value }, at) => value > mock.calls[at][0] + PAGE_RECORDS).length;
+  };
+
+  test("change nothing in generated patterns", { timeout: 0 }, () => {
+    const pagesShared = watchSharing();
+    fc.assert(
+      fc.property(solitaryPatterns, (source) => {
+        expect(observe(simulate(source, {}, options), 24)).toEqual(
+          observe(simulate(source, {}, { batching: false }), 24),
+        );
+      }),
+      { numRuns: numRuns >> 1, seed, endOnFailure: true },
+    );
+    expect(pagesShared()).toBeGreaterThan(10 * numRuns);
+  });
+
+  test("blame the limit on steps on the same line", () => {
+    const pagesShared = watchSharing();
+    const faults = [0, 1, 2].map((more) => {
+      // The fork leaves 500 steps or so for the bullets, whose turns take three each.
+      const source = `${IMPORTS}const plus = (n, more) => n + more;
+        function* script() {
+          for (;;) {
+            self.angle = plus(self.angle, 1);
+            self.angle = plus(self.angle, 2);
+            yield;
+          }
+        }
+        export default function* () {
+          fork(function* () { yield 2; for (let i = 0; i < ${limitsFor(32_768).stepsPerTick - 500 + more}; i++); });
+          ring(400, { script });
+        }`;
+      const { fault } = observe(simulate(source, {}, options), 3);
+      expect(fault).toBe(observe(simulate(source, {}, { batching: false }), 3).fault);
+      return fault;
+    });
+    expect(new Set(faults).size).toBe(3);
+    expect(pagesShared()).toBeGreaterThan(0);
+  });
 });
 
 describe("a batch fails where one task at a time does", () => {

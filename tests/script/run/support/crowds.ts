@@ -156,4 +156,5 @@ function writeBulletML(choices) {
 const choices = fc.array(fc.noBias(fc.nat(9999)), { maxLength: 1200, size: "max" });
 
 export const patterns = choices.map((each) => writePattern(each, false));
+export const solitaryPatterns = choices.map((each) => writePattern(each, true));
 export const bulletMLs = choices.map(writeBulletML);
