@@ -1,4 +1,5 @@
 /** A running game, as its hosts see it: the worker, the command line, the analyses and the tests. */
+import type { Audit } from "./audit.ts";
 import type { Gaze, Sight } from "./bullets/sight.ts";
 import type { Place } from "./errors.ts";
 import type { Frame, FrameLimits } from "./frame.ts";
@@ -79,7 +80,12 @@ export interface Inspector {
   /** Known from the start, so it includes scripts that have not run yet. */
   unbatched(): readonly UnbatchedScript[];
   /** Totals over every step that this simulation has run; `restore` does not rewind them. Needs `profile`. */
-  profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
+  profile(): {
+    readonly fired: LineCount[];
+    readonly steps: LineCount[];
+    /** @internal */
+    readonly audit?: Audit;
+  };
   /** The side, in px, of the cells that distance queries on bullets use. */
   readonly cellSize: number;
 }

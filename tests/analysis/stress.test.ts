@@ -93,10 +93,16 @@ describe("mistakes", () => {
     "fire({ speed: 9, accel: -0.1, minSpeed: 1, maxSpeed: 6 });",
     "fire({ x: -200, y: 300, angle: 0, speed: 4, edge: 'enter' }); fire({ x: -60, y: 300, angle: 0 });",
     "fire({ x: -200, y: 300, angle: 180 }); ring(9, { offset: 600 });",
+    "fire({ x: -90, y: 300, angle: 0, speed: 9, style: 'bubble', scale: 3 });",
     "laser({ x: -200, y: 300, angle: 0, speed: 1, life: 9 });",
     "const b = fire({ life: 1 }); yield 5; if (b.alive) fire({ x: b.x });",
   ])("%s is none", (body) => {
     expect(messagesOf(body)).toEqual([]);
+  });
+
+  test("a shot is not blamed for the fields of the one before it", () => {
+    const before = "fan(3, 360, { speed: 6, accel: -0.1, maxSpeed: 1, offset: 900 });";
+    expect(messagesOf(`${before}\nring(4, { speed: -9 });`).map((message) => message[0])).toEqual(["4", "4"]);
   });
 
   test.each(["yield 0.5;", "yield random(0.1, 0.9);"])("an endless loop says that %s was rounded down", (wait) => {

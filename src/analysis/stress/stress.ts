@@ -1,5 +1,4 @@
 /** One headless run of one scenario, with the player standing still: what it costs, and what is wrong with it. */
-import type { Audit } from "../../engine/audit.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { Scenario } from "../../engine/game.ts";
 import { summarise } from "../timing.ts";
@@ -38,11 +37,7 @@ function runToEnd(trial: Trial, timeline: Timeline, { ticks, onProgress }: Stres
 function judge(trial: Trial, timeline: Timeline, errors: readonly Finding[], settings: StressSettings): StressResult {
   const { simulation, file } = trial;
   const { fired, dropped, peak } = simulation.world.bullets;
-  const {
-    peakSteps = 0,
-    peakTick = 0,
-    mistakes = [],
-  } = (simulation.inspector.profile() as { audit?: Audit }).audit ?? {};
+  const { peakSteps = 0, peakTick = 0, mistakes = [] } = simulation.inspector.profile().audit ?? {};
   const figures = {
     ticks: timeline.bullets.length,
     fired,

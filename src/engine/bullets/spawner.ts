@@ -48,7 +48,7 @@ export class Spawner {
   /** How many bullets the prepared shot asks for. */
   count = 0;
   /** The prepared shot. Its fields are at their initial values, but for the basic and the active ones. */
-  private readonly values = INITIAL.slice();
+  readonly values = INITIAL.slice();
   /** The given fields that make a difference, in the two words of `maskOf`. */
   private active = 0;
   private activeFurther = 0;

@@ -58,14 +58,14 @@ export class Auditor {
     this.tell(site, Mistake.noRepeats, `${problem}. Make it 1 or more, or remove the <repeat>.`);
   }
 
-  /** Call after `Spawner.prepare`, when the fields that were not given have their defaults. */
-  noteShot(shot: Float64Array, site: number): void {
+  /** Takes the `values` of a prepared shot, which leave out its style. */
+  noteShot(shot: Float64Array, style: number, site: number): void {
     const told = this.told[site];
     if (shot[SHOT_ARC] !== 0 && !(told & Mistake.fullFan)) this.checkFan(shot, site);
     if (shot[F.accel] !== 0 && !(told & Mistake.speedLimit)) this.checkSpeedLimit(shot, site);
     const { width, height } = this.core.field;
     const outside = Math.max(-shot[F.x], shot[F.x] - width, -shot[F.y], shot[F.y] - height) + Math.abs(shot[F.offset]);
-    if (outside > this.margin && !(told & Mistake.culledAtBirth)) this.checkBirthplace(shot, site);
+    if (outside > this.margin && !(told & Mistake.culledAtBirth)) this.checkBirthplace(shot, style, site);
   }
 
   private get margin(): number {
@@ -96,7 +96,7 @@ export class Auditor {
     );
   }
 
-  private checkBirthplace(shot: Float64Array, site: number): void {
+  private checkBirthplace(shot: Float64Array, style: number, site: number): void {
     if (SPARED_EDGES.includes(EDGES[shot[F.edge]])) return;
     const count = Math.floor(shot[SHOT_COUNT]);
     const arc = shot[SHOT_ARC];
@@ -106,7 +106,7 @@ export class Auditor {
       const sin = sinDegrees(shot[F.angle] + spread);
       const x = shot[F.x] + shot[F.offset] * cos;
       const y = shot[F.y] + shot[F.offset] * sin;
-      if (!this.isLostComingIn(shot, x, y, cos, sin)) continue;
+      if (!this.isLostComingIn(shot, style, x, y, cos, sin)) continue;
       const problem = `this shot starts at (${Math.round(x)}, ${Math.round(y)}), so far outside the field that it is removed before it can fly in`;
       this.tell(
         site,
@@ -117,12 +117,9 @@ export class Auditor {
     }
   }
 
-  private isLostComingIn(shot: Float64Array, x: number, y: number, cos: number, sin: number): boolean {
+  private isLostComingIn(shot: Float64Array, style: number, x: number, y: number, cos: number, sin: number): boolean {
     const { width, height } = this.core.field;
-    const margin = Math.max(
-      this.margin,
-      2 * (this.core.store.styleRadii[shot[F.style]] ?? 0) * Math.abs(shot[F.scale]),
-    );
+    const margin = Math.max(this.margin, 2 * this.core.store.styleRadii[style] * Math.abs(shot[F.scale]));
     const speed = shot[F.speed] || shot[F.accel];
     const dx = speed * cos + (shot[F.driftX] || shot[F.ax]);
     const dy = speed * sin + (shot[F.driftY] || shot[F.ay]);

@@ -1,4 +1,4 @@
-import { HANDLE_STEP } from "../../engine/bullets/bodies.ts";
+import { DEFAULT_STYLE, HANDLE_STEP } from "../../engine/bullets/bodies.ts";
 import { angleOf, FLOAT32_OVERFLOW, refuseNumber, toCount } from "../../engine/bullets/values.ts";
 import type { Core } from "../../engine/core.ts";
 import { Refusal } from "../../engine/errors.ts";
@@ -129,7 +129,12 @@ export class Library {
     const { count } = spawner;
     if (this.profile) {
       this.profile.fired[site] += count;
-      if (count > 0) this.profile.auditor.noteShot(shot, site);
+      if (count > 0)
+        this.profile.auditor.noteShot(
+          spawner.values,
+          given & (1 << ShotField.style) ? shot[ShotField.style] : DEFAULT_STYLE,
+          site,
+        );
     }
     this.spend(count, site);
     return fitting;
