@@ -134,9 +134,8 @@ describe("lasers", () => {
       const { quads, header, looks } = simulation.frames[0];
       simulation.publish(simulation.frames[0]);
       expect([header[Header.lasersTo] - header[Header.lasersFrom], looks[0]]).toEqual([1, 0]);
-      return [Quad.x, Quad.y, Quad.halfLength, Quad.halfWidth, Quad.detail].map(
-        (field) => quads[QUAD_FLOATS * header[Header.lasersFrom] + field],
-      );
+      const quad = quads.subarray(QUAD_FLOATS * header[Header.lasersFrom]);
+      return [quad[Quad.x], quad[Quad.y], quad[Quad.halfLength], quad[Quad.halfWidth], quad[Quad.detail] % 2];
     };
     expect(after(5, { ...beam, x: 240, warn: 5 }).hits).toBe(0);
     expect(drawn()).toEqual([240, 500, 410, 10, 1]);

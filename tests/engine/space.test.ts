@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { heading, sweptDistance2 } from "./models/sweep.ts";
+import { heading } from "./models/steer.ts";
+import { sweptDistance2 } from "./models/sweep.ts";
 import { sandbox } from "./support.ts";
 
 const SEEDED = { seed: 99, numRuns: 80 };

@@ -2,10 +2,11 @@ import { Refusal, suggest } from "../errors.ts";
 import type { Shot } from "../game.ts";
 import { COLORS, FIRST_OWN_STYLE, OWN_COLOR, STYLES } from "../looks.ts";
 import { warnOnce } from "../misuse.ts";
-import { byField, EDGES, FIELD_NAMES, FIRST_FURTHER_FIELD, type Field, ShotField } from "../properties.ts";
+import { byField, EDGES, FIELD_NAMES, FIRST_FURTHER_FIELD, type Field, maskOf, ShotField } from "../properties.ts";
 import { NAME_OF } from "./values.ts";
 
 const { x: X, y: Y, angle: ANGLE, speed: SPEED, style: STYLE, color: COLOR } = ShotField;
+const [ALWAYS_READ] = maskOf([X, Y, ANGLE, SPEED, STYLE]);
 const TYPE_OF = byField<Field["type"]>(({ type }) => type, "number");
 /** What a game's shot has besides the pattern language's fields. */
 const FOR_THE_GAME = -1;
@@ -55,21 +56,20 @@ export class ShotReader {
 
   read(shot: Shot): void {
     const { fields } = this;
-    this.given = this.further = 0;
     // Looking a field up by name is several times slower than a branch, so the commonest are spelt out.
+    fields[X] = shot.x ?? 0;
+    fields[Y] = shot.y ?? 0;
+    fields[ANGLE] = shot.angle ?? 90;
+    fields[SPEED] = shot.speed ?? 1;
+    fields[STYLE] = this.style(shot.style ?? "ball");
+    this.given = ALWAYS_READ;
+    this.further = 0;
     for (const key in shot) {
-      if (key === "x") fields[X] = shot.x ?? 0;
-      else if (key === "y") fields[Y] = shot.y ?? 0;
-      else if (key === "angle") fields[ANGLE] = shot.angle ?? 90;
-      else if (key === "speed") fields[SPEED] = shot.speed ?? 1;
-      else {
-        if (key !== "friendly" && key !== "payload") this.put(key, shot[key as keyof Shot]);
-        continue;
-      }
-      this.given |= key === "x" ? 1 << X : key === "y" ? 1 << Y : key === "angle" ? 1 << ANGLE : 1 << SPEED;
+      if (key === "x" || key === "y" || key === "angle" || key === "speed" || key === "style") continue;
+      if (key !== "friendly" && key !== "payload") this.put(key, shot[key as keyof Shot]);
     }
     // A class's getters are no keys.
-    if (Object.getPrototypeOf(shot) !== Object.prototype) for (const name of FIELD_NAMES) this.put(name, shot[name]);
+    if (shot.constructor !== Object) for (const name of FIELD_NAMES) this.put(name, shot[name]);
   }
 
   /** The engine's number for a value of this field. */
@@ -83,7 +83,7 @@ export class ShotReader {
 
   private put(key: string, value: Shot[keyof Shot]): void {
     if (value === undefined || value === null) return;
-    const field = key === "style" ? STYLE : key === "color" ? COLOR : NUMBER_OF.get(key);
+    const field = NUMBER_OF.get(key);
     if (field === undefined) {
       warnOnce(`A shot has no field "${key}", so it is ignored. ${suggest(key, [...NUMBER_OF.keys()])}`);
     } else if (field !== FOR_THE_GAME) {

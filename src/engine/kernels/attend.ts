@@ -24,7 +24,7 @@ export function attend(at: usize, withExtras: bool): bool {
   let goes = isBeyond(at, meta, traits, v128.andnot(mine, isInMargin(x, y)));
   let late = none;
   let atEdge = none;
-  let changed = false;
+  let changed: bool = false;
   if (withExtras) {
     const extra = hasAll(meta, i32x4.splat(K.ALIVE | K.EXTRA));
     const due = v128.and(extra, i32x4.le_s(v128.load(column(K.DUE) + at), parameter(K.P_TICK)));

@@ -208,7 +208,7 @@ export const P_BEAM_REACH = 66;
 export const PARAMETER_WORDS = 128;
 
 // ---- Tables, by address. The kernels' vectors and scratch lie between the parameters and these.
-export const COLUMN_TABLE = 3072;
+export const COLUMN_TABLE = 4096;
 /** A float32 for each style's number. */
 export const STYLE_RADII = COLUMN_TABLE + 4 * COLUMN_WORDS * MOST_COLUMNS;
 export const MOST_STYLES = 2048;

@@ -87,10 +87,12 @@ export const K_HALF = VECTORS + 400;
 export const K_SHOT_BITS = VECTORS + 416;
 export const K_SHOT = VECTORS + 432;
 export const K_BOUNCING = VECTORS + 448;
+/** The bytes 1, 2, 4 and so on. */
+export const K_BIT_VALUES = VECTORS + 464;
 /** For each set of four lanes, their numbers, and the swizzle that packs them to the left. */
 export const K_LANE_NUMBERS = 1280;
 export const K_PACK = 1536;
-/** A block of slots, in bytes of one column: 64 groups, for the bits of a u64. The scratch is as large. */
+/** A block of slots, in bytes of one column: 64 groups, for the bits of a u64. The scratch is twice as large. */
 export const BLOCK_BYTES = 1024;
 export const BLOCK_SCRATCH = K_PACK + 256;
 

@@ -25,6 +25,8 @@ import {
   BLOCK_SCRATCH,
   column,
   float,
+  hasAll,
+  K_BIT_VALUES,
   K_HALF,
   K_LANE_NUMBERS,
   K_SHOT,
@@ -64,9 +66,14 @@ export function markNearby(grid: usize): void {
   }
 }
 
+/** The lanes whose bits are set. The scratch from `at` on has the address of each one's byte, and `bits` its place there. */
 // @inline
-function bitAt(bitmap: usize, index: i32): i32 {
-  return (<i32>load<u8>(bitmap + (index >> 3)) >> (index & 7)) & 1;
+function lanesOnMap(at: usize, bits: v128): v128 {
+  let bytes = v128.load8_lane(load<i32>(at, BLOCK_SCRATCH), i32x4.splat(0), 0);
+  bytes = v128.load8_lane(load<i32>(at, BLOCK_SCRATCH + 4), bytes, 4);
+  bytes = v128.load8_lane(load<i32>(at, BLOCK_SCRATCH + 8), bytes, 8);
+  bytes = v128.load8_lane(load<i32>(at, BLOCK_SCRATCH + 12), bytes, 12);
+  return hasAll(bytes, bits);
 }
 
 // @inline
@@ -94,7 +101,10 @@ export function listShots(from: i32, to: i32): i32 {
 
 /** `listShots`, leaving out those whose move is short and has its middle off the grid's bitmap. */
 export function listShotsNearby(grid: usize, from: i32, to: i32): i32 {
-  const bitmap: usize = gridWord(grid, GRID_NEARBY);
+  const bitmap = i32x4.splat(gridWord(grid, GRID_NEARBY));
+  const rowBytes = i32x4.splat(gridWord(grid, GRID_COLUMNS));
+  const seven = i32x4.splat(7);
+  const upperBytes = i32x4.splat(-256);
   const longestMove = f32x4.splat(2 * (gridFloat(grid, GRID_NEARBY_PX) - float(P_LARGEST_SHOT)));
   const rowBits = gridWord(grid, GRID_COLUMNS) * BITS_PER_CELL_SIDE;
   const bitsPerPx = f32x4.splat(gridFloat(grid, GRID_CELLS_PER_PX) * <f32>BITS_PER_CELL_SIDE);
@@ -105,7 +115,7 @@ export function listShotsNearby(grid: usize, from: i32, to: i32): i32 {
   let listed: usize = word(P_LIST);
   for (let block: usize = from << 2; block < <usize>(to << 2); block += BLOCK_BYTES) {
     const bytes = min<usize>(BLOCK_BYTES, (to << 2) - block);
-    // First each shot's bit: its index, with the sign set if it is too fast for the map.
+    // First each shot's byte of the map, and the bit to find there, which is none if the shot is too fast for the map.
     for (let at: usize = 0; at < bytes; at += 16) {
       const body = columns + block + at;
       const dx = v128.load(body + DX * stride);
@@ -116,17 +126,22 @@ export function listShotsNearby(grid: usize, from: i32, to: i32): i32 {
         lastX,
       );
       const down = cellsAlong(f32x4.sub(v128.load(body + Y * stride), f32x4.mul(dy, vector(K_HALF))), bitsPerPx, lastY);
-      const fast = i32x4.shl(f32x4.lt(longestMove, f32x4.pmax(size(dx), size(dy))), 31);
-      v128.store(at, v128.or(i32x4.add(i32x4.mul(down, i32x4.splat(rowBits)), across), fast), BLOCK_SCRATCH);
+      const fast = f32x4.lt(longestMove, f32x4.pmax(size(dx), size(dy)));
+      const byte = i32x4.add(i32x4.mul(down, rowBytes), i32x4.shr_u(across, 3));
+      v128.store(at, i32x4.add(byte, bitmap), BLOCK_SCRATCH);
+      v128.store(
+        at,
+        v128.andnot(i8x16.swizzle(vector(K_BIT_VALUES), v128.or(v128.and(across, seven), upperBytes)), fast),
+        BLOCK_SCRATCH + BLOCK_BYTES,
+      );
     }
     for (let at: usize = 0; at < bytes; at += 16) {
-      let near = i32x4.bitmask(v128.load(at, BLOCK_SCRATCH));
-      if (near) v128.store(at, size(v128.load(at, BLOCK_SCRATCH)), BLOCK_SCRATCH);
-      near |= bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH)) | (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 4)) << 1);
-      near |=
-        (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 8)) << 2) |
-        (bitAt(bitmap, load<i32>(at, BLOCK_SCRATCH + 12)) << 3);
-      listed = append(listed, block + at, near & shotLanes(v128.load(columns + block + at + META * stride)));
+      const near = lanesOnMap(at, v128.load(at, BLOCK_SCRATCH + BLOCK_BYTES));
+      listed = append(
+        listed,
+        block + at,
+        i32x4.bitmask(near) & shotLanes(v128.load(columns + block + at + META * stride)),
+      );
     }
   }
   return <i32>(listed - word(P_LIST)) >> 2;

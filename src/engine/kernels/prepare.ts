@@ -54,6 +54,7 @@ export function prepare(): void {
   setFloats(at.K_HALF, 0.5);
   setBits(at.K_SHOT_BITS, ALIVE | FRIENDLY | GHOST);
   setBits(at.K_SHOT, ALIVE | FRIENDLY);
+  store<u64>(at.K_BIT_VALUES, ((<u64>0x80402010) << 32) | 0x08040201);
   for (let lanes = 0; lanes < 16; lanes++) {
     let address = at.K_PACK + (lanes << 4);
     setBits(address, -1);

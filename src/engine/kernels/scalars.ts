@@ -39,7 +39,7 @@ export function setAngle(at: usize, degrees: f64): void {
 export function sizeBits(scale: f64): i32 {
   const bits = reinterpret<u64>(abs(scale) * Math.SQRT2);
   const doublings = <i32>(bits >> 52) - 1023;
-  const rest = reinterpret<f64>((bits & 0xfffffffffffff) | 0x3ff0000000000000) * Math.SQRT1_2;
+  const rest = reinterpret<f64>(((bits << 12) >> 12) | ((<u64>1023) << 52)) * Math.SQRT1_2;
   const t = (rest - 1) / (rest + 1);
   const z = t * t;
   const log = 2 * Math.LOG2E * t * (1 + z * (1.0 / 3.0 + z * (1.0 / 5.0 + z * (1.0 / 7.0 + z * (1.0 / 9.0)))));
