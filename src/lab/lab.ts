@@ -49,7 +49,7 @@ export class Lab {
       this.showsHitboxes.value && hitboxLayer(() => this.runner.session.peek()?.art.ownStyles ?? []),
       this.showsCells.value && cellPx > 0 && cellsLayer(cellPx),
       fairness && flight === fairness.flight && fairnessLayer(fairness),
-      grade && hitsLayer(grade.hits),
+      grade && !this.runner.flight.value && hitsLayer(grade.hits),
       // Its place is read a few times a second, so the ring would trail behind a moving bullet.
       selected?.alive && this.runner.paused.value && selectionLayer(selected),
     ].filter((layer) => typeof layer === "function");

@@ -1,8 +1,9 @@
-/** The lab's parameters, pictures, grade and console. */
+/** The lab's parameters, pictures, grade and console, and the lab on phones. */
 import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { labOn } from "./support/lab.ts";
+import { expectFits, fingers, PHONES } from "./support/phone.ts";
 import { Picture } from "./support/pictures.ts";
 import { expectStat, stats } from "./support/stats.ts";
 
@@ -88,4 +89,37 @@ test("Grade marks the line that hits unfairly, and shows the flight", async ({ p
   await lab.button("Play").click();
   await expect(page.getByText("The flight ends here")).toBeVisible();
   expect(await stats(page)).toMatchObject({ tick: 300, hits: 2 });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONES[0], hasTouch: true, isMobile: true });
+
+  test("the lab and its dialogs fit, a finger steers, and the field stays in view of the sliders", async ({ page }) => {
+    const lab = labOn(page);
+    const { down, move, up, tap } = await fingers(page);
+    const field = page.getByRole("img", { name: "The running pattern" });
+    await page.goto("/#/lab/new/pattern");
+    await expectStat(page, ({ bullets }) => bullets).toBeGreaterThan(0);
+    await down(1, { x: 180, y: 250 });
+    await move(1, { x: 140, y: 250 });
+    await expectStat(page, ({ player }) => player.x).toBeLessThan(200);
+    await tap(2, lab.button("Pause"));
+    await expectStat(page, ({ paused }) => paused).toBe(true);
+    await up(1);
+
+    for (const phone of PHONES) {
+      await page.setViewportSize(phone);
+      await expectFits(page);
+      await page.getByRole("slider", { name: "Rank" }).scrollIntoViewIfNeeded();
+      await expect(field).toBeInViewport({ ratio: 0.99 });
+    }
+    for (const name of ["Share", "Gallery"]) {
+      await lab.button(name).tap();
+      for (const phone of [PHONES[0], PHONES[3]]) {
+        await page.setViewportSize(phone);
+        await expectFits(page);
+      }
+      await page.getByRole("dialog").getByRole("button", { name: "Close" }).tap();
+    }
+  });
 });

@@ -1,6 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
 import { circle, labOn } from "./support/lab.ts";
-import { expectFits, PHONES } from "./support/phone.ts";
 import { Picture } from "./support/pictures.ts";
 import { expectStat, stats, waitTicks } from "./support/stats.ts";
 
@@ -108,7 +107,8 @@ test("clicking a bullet shows its values and lands on its line, in an imported f
 });
 
 test("a newer copy of an import replaces its tab, and each replaced or removed file has its own Undo", async () => {
-  const undo = (text) => page.locator(".notice", { hasText: text }).getByRole("button", { name: "Undo" }).press("Enter");
+  const undo = (text) =>
+    page.locator(".notice", { hasText: text }).getByRole("button", { name: "Undo" }).press("Enter");
   await lab.drop({ "more.js": "export const more = () => {};", "spare.js": "// spare" });
   await lab.expectBullets(4);
   await undo("Replaced more.js");
@@ -249,8 +249,4 @@ test("the panes resize and fold, the field fills the screen, and the guide's exa
 
   await page.setViewportSize({ width: 820, height: 700 });
   await expect.poll(() => widthOf("Editor")).toBeGreaterThan(450);
-  for (const phone of PHONES) {
-    await page.setViewportSize(phone);
-    await expectFits(page);
-  }
 });

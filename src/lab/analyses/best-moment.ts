@@ -37,7 +37,5 @@ export function bestMoment(scenario: Scenario): { frame: Frame; art: RunArt } {
     most = covered;
     copyFrame(frames[0], best);
   }
-  // The camera must not take these rows for those of the last pattern that it drew.
-  best.rows.serials.fill(0);
   return { frame: best, art: simulation.art };
 }

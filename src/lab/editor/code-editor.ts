@@ -7,6 +7,7 @@ import {
   EditorState,
   type Extension,
   Prec,
+  type StateEffect,
   type Text,
 } from "@codemirror/state";
 import { type Command, EditorView, keymap } from "@codemirror/view";
@@ -56,7 +57,7 @@ const handled =
 export class CodeEditor {
   private readonly view: EditorView;
   private readonly stops: (() => void)[];
-  private readonly states = new Map<string, EditorState>();
+  private readonly states = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>();
   private opening: Opening | undefined;
   private path = "";
   private text = "";
@@ -125,10 +126,13 @@ export class CodeEditor {
     if (isRenamed) {
       view.dispatch({ effects: language.reconfigure(languageOf(path)) });
     } else if (opening !== this.opening || path !== this.path) {
-      if (opening === this.opening) states.set(this.path, view.state);
+      if (opening === this.opening) states.set(this.path, { state: view.state, scroll: view.scrollSnapshot() });
       else states.clear();
-      view.setState(states.get(path) ?? EditorState.create({ doc: files[path], extensions: this.extensions(path) }));
-      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
+      const kept = states.get(path);
+      view.setState(kept?.state ?? EditorState.create({ doc: files[path], extensions: this.extensions(path) }));
+      // Scrolling the cursor into view would move a phone's whole page too.
+      if (kept) view.dispatch({ effects: kept.scroll });
+      else view.scrollDOM.scrollTop = 0;
       this.text = view.state.doc.toString();
       this.shownMarks = "";
     }

@@ -13,7 +13,7 @@ export type Layer = (pen: Pen, frame: Frame) => void;
 const [SHADE, WHITE, GREEN, GOLD, CYAN] = [0x02060f, 0xffffff, 0x6cf0a8, 0xffd772, 0x5ee9f5];
 const [ORANGE, PINK] = [0xff9d5c, 0xff7ac8];
 const DRESS_STYLE_MASK = (1 << 14) - 1;
-const MOST_HITS_DRAWN = 400;
+const MOST_HITS_DRAWN = 150;
 const PLAYER_RADIUS_PX = 2.5;
 const SPOT_GAP_PX = 18;
 /** The overlay has room for only so many shapes, and the other layers need theirs. */
@@ -144,7 +144,7 @@ export const hitsLayer =
         [4, SHADE],
         [1.5, unfair ? PINK : ORANGE],
       ]) {
-        for (const slant of [-4, 4]) pen.alpha(0.85).line(x - 4, y - slant, x + 4, y + slant, width, color);
+        for (const slant of [-4, 4]) pen.alpha(0.7).line(x - 4, y - slant, x + 4, y + slant, width, color);
       }
     }
   };

@@ -58,7 +58,7 @@ function Findings({ lab, result }: { lab: Lab; result: Grading }): VNode {
         {lines.slice(0, MOST_LINES).map((entry) => (
           <li key={`${entry.file}:${entry.line}`} class="graded">
             <span>
-              {Math.round((100 * entry.hits) / hits.length)}% from{" "}
+              {Math.round((100 * entry.hits) / hits.length) || "Under 1"}% from{" "}
               <PlaceLink lab={lab} place={{ ...entry, column: 1 }} />
             </span>
           </li>

@@ -13,12 +13,14 @@ const REST_TICKS = 45;
 const CLICK_SLACK_PX = 7;
 
 export type Profile = ReturnType<Questions["profile"]>;
+const NO_COUNTS = { tick: 0, bullets: 0, hits: 0, dropped: 0 };
+const NO_HISTORY: TickHistory = { from: 0, bullets: new Float32Array(), tickMs: new Float32Array() };
 const NO_PROFILE: Profile = { fired: [], steps: [] };
 
 /** What the running pattern says about the tick on the field, asked again whenever that changes. */
 export class Readings {
-  readonly counts = signal({ tick: 0, bullets: 0, hits: 0, dropped: 0 });
-  readonly history = signal<TickHistory>({ from: 0, bullets: new Float32Array(), tickMs: new Float32Array() });
+  readonly counts = signal(NO_COUNTS);
+  readonly history = signal(NO_HISTORY);
   readonly profile = signal(NO_PROFILE);
   readonly lastHitFrom = signal<Place | undefined>(undefined);
   /** Known only while paused, since it visits every bullet. */
@@ -62,12 +64,21 @@ export class Readings {
   private async selectAgain(): Promise<void> {
     const [session, old, project] = [this.runner.session.peek(), this.selected.peek(), this.runner.running.peek()];
     this.selected.value = this.lastHitFrom.value = undefined;
+    if (project) void this.refresh();
+    else this.forget();
     if (!old?.alive || !session || !project || !this.runner.paused.peek()) return;
     const bullet = await session
       .inspect("bulletAt", old.x, old.y, 0)
       .then((there) => there ?? session.inspect("bullet", old.handle))
       .catch(() => undefined);
     if (bullet && project === this.runner.running.peek()) this.selected.value ??= { ...bullet, alive: true };
+  }
+
+  /** Until the newly opened pattern runs, the worker still holds the last one. */
+  private forget(): void {
+    this.counts.value = NO_COUNTS;
+    this.history.value = NO_HISTORY;
+    this.hash.value = undefined;
   }
 
   private async refresh(): Promise<void> {
@@ -78,7 +89,7 @@ export class Readings {
       this.stale = false;
       const session = this.runner.session.peek();
       // A session that has crashed or been closed answers nothing, and says why elsewhere.
-      if (session?.header) await this.read(session).catch(() => {});
+      if (session?.header && this.runner.running.peek()) await this.read(session).catch(() => {});
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     }
     this.reading = false;

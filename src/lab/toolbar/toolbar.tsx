@@ -120,7 +120,9 @@ export function Toolbar({ lab }: { lab: Lab }): VNode {
           class="button small quiet"
           onFiles={(files) => report(lab.openFiles(new Map(files.map((file) => [file.name, file]))))}
         >
-          <LabIcon name="open" />
+          <i title="Open patterns, pictures or sounds">
+            <LabIcon name="open" />
+          </i>
           <span>Open</span>
         </FileButton>
         <Tool
