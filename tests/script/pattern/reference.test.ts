@@ -32,18 +32,21 @@ function trace(path, { ticks, every, ...settings }) {
 const named = (paths) => paths.map((path) => [basename(path), path]);
 
 describe.skipIf(!hasShared)("against reference.mjs", () => {
-  test.each(named(hasShared ? filesIn(shared("patterns/examples")) : []))("the example %s", async (_, path) => {
-    const { compare } = await import(shared("bulletml/check.mjs"));
-    for (const luck of [
-      { rank: 0.5, rand: 0.37 },
-      { rank: 1, rand: 0.81 },
-    ]) {
-      const settings = { ticks: 360, every: 30, ...luck };
-      const expected = referenceTrace(path, settings);
-      expect(expected.at(-1).fired).toBeGreaterThan(0);
-      expect(compare(expected, trace(path, settings))).toBeNull();
-    }
-  });
+  test.each(named(hasShared ? ["patterns/examples", "inputs/edges"].flatMap((folder) => filesIn(shared(folder))) : []))(
+    "the example %s",
+    async (_, path) => {
+      const { compare } = await import(shared("bulletml/check.mjs"));
+      for (const luck of [
+        { rank: 0.5, rand: 0.37 },
+        { rank: 1, rand: 0.81 },
+      ]) {
+        const settings = { ticks: 360, every: 30, ...luck };
+        const expected = referenceTrace(path, settings);
+        expect(expected.at(-1).fired).toBeGreaterThan(0);
+        expect(compare(expected, trace(path, settings))).toBeNull();
+      }
+    },
+  );
 
   // Stricter than `compare`: every bullet, in order, after every tick, with the seeded stream.
   test.each(named(filesIn(join(ROOT, "tests/fixtures/patterns"))))("the corner cases in %s", (_, path) => {
