@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from "vite";
 import packageJson from "./package.json" with { type: "json" };
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
 import { isolationWorker } from "./scripts/isolation-plugin.ts";
+import { quickJs } from "./scripts/quickjs-plugin.ts";
 import { ISOLATION } from "./src/cli/server.ts";
 
 /** Vite would turn every top-level `const` into a `var`, which engines cannot fold into the hot loops. */
@@ -11,13 +12,13 @@ const KEEP_CONSTANTS = { topLevelVar: false };
 const checks = { bundlerTimings: false };
 const worker: UserConfig["worker"] = {
   format: "es",
-  plugins: () => [assemblyScript()],
+  plugins: () => [assemblyScript(), quickJs()],
   rolldownOptions: { checks, output: KEEP_CONSTANTS },
 };
 
 const app: UserConfig = {
   base: "./",
-  plugins: [assemblyScript(), isolationWorker()],
+  plugins: [assemblyScript(), quickJs(), isolationWorker()],
   worker,
   server: { headers: ISOLATION },
   preview: { headers: ISOLATION },
@@ -34,7 +35,7 @@ const site: UserConfig = {
 };
 
 const cli: UserConfig = {
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), quickJs()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -51,7 +52,7 @@ const cli: UserConfig = {
 
 const lib: UserConfig = {
   base: "./",
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), quickJs()],
   worker,
   publicDir: false,
   build: {

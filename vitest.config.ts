@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
+import { quickJs } from "./scripts/quickjs-plugin.ts";
 
 /**
  * Vitest reads every imported name through a getter, which makes the simulation ten times slower. Its modules have
@@ -27,7 +28,7 @@ function constantImports(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [assemblyScript(), constantImports()],
+  plugins: [assemblyScript(), quickJs(), constantImports()],
   // The release's example game imports the package by name, and must share one copy of the engine with its test.
   resolve: { alias: { "hailstorm/game": join(import.meta.dirname, "src/api/game.ts") } },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 2, isolate: false },

@@ -13,6 +13,7 @@ export { Recorder } from "../runtime/replay/recorder.ts";
 export type { Replay, SavedRun } from "../runtime/replay/replay.ts";
 export { verifyReplay } from "../runtime/replay/verify.ts";
 export { serve } from "../runtime/serve.ts";
+export { loadInterpreter } from "../script/interpreter/load.ts";
 export type { Action } from "../session/input/bindings.ts";
 export { mount } from "../session/mount.ts";
 export type { MountOptions, Session, SessionState, Stats } from "../session/session.ts";

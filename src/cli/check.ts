@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { SourceError } from "../engine/errors.ts";
+import type { InterpretedScript } from "../engine/simulation-types.ts";
 import type { FileSource } from "../games/listing.ts";
 import { compileProgram, PATTERN_FILE, requireEntry } from "../script/compile.ts";
 import { checkPatternMedia } from "../script/definitions.ts";
@@ -17,32 +18,48 @@ Exits with 1 if any file is faulty. Faults that show only while running need "ha
 Example:
   hailstorm check patterns/ boss.xml my-level.json`;
 
-/** What `find` returns, or else the one fault that it throws. */
+/** What `find` returns, or else each of the faults that it throws. */
 function gather(find: () => readonly unknown[]): readonly unknown[] {
   try {
     return find();
   } catch (error) {
-    return [error];
+    if (!(error instanceof SourceError)) return [error];
+    return [error, ...error.others].map(({ place, problem }) => new SourceError(place, problem));
   }
 }
 
-function patternFaults({ path, inFolder }: FoundFile, read: ReadSource): readonly unknown[] {
+interface CheckOptions {
+  readonly exactCase?: boolean;
+  readonly explain?: boolean;
+}
+
+function explanationOf({ place, why, cause }: InterpretedScript): string {
+  const where = cause.file === place.file ? `line ${cause.line}` : `${cause.file}:${cause.line}`;
+  return `${place.file}:${place.line}:${place.column}: interpreted: ${why.replace(/\.(?= |$)/, ` (${where}).`)}`;
+}
+
+function patternFaults({ path, inFolder }: FoundFile, read: ReadSource, options?: CheckOptions): readonly unknown[] {
   return gather(() => {
     const program = compileProgram(path, read);
     if (!inFolder) requireEntry(path, program);
     for (const warning of program.warnings) console.error(warning);
+    for (const script of (options?.explain && program.guest?.interpreted) || []) console.log(explanationOf(script));
     return checkPatternMedia(program, read);
   });
 }
 
 /** A compiler takes a file that the project refuses it for a missing one. This gives its faults the real reason. */
-function projectPatternFaults(path: string, project: Required<FileSource>): unknown[] {
+function projectPatternFaults(path: string, project: Required<FileSource>, options?: CheckOptions): unknown[] {
   const refused: string[] = [];
-  const faults = patternFaults({ path, inFolder: false }, (wanted) => {
-    const text = project.read(wanted);
-    if (text === undefined && project.refusal(wanted)) refused.push(wanted);
-    return text;
-  });
+  const faults = patternFaults(
+    { path, inFolder: false },
+    (wanted) => {
+      const text = project.read(wanted);
+      if (text === undefined && project.refusal(wanted)) refused.push(wanted);
+      return text;
+    },
+    options,
+  );
   return faults.map((fault) => {
     if (!(fault instanceof SourceError)) return fault;
     const name = /"(.*?)"/.exec(fault.problem)?.[1];
@@ -53,18 +70,20 @@ function projectPatternFaults(path: string, project: Required<FileSource>): unkn
 }
 
 /** Every fault in a pattern, or in a game's file and all that it names. With `options`, a pattern too keeps to its project. */
-export function faultsOf(file: FoundFile, options?: { exactCase?: boolean }): readonly unknown[] {
+export function faultsOf(file: FoundFile, options?: CheckOptions): readonly unknown[] {
   if (!JSON_FILE.test(file.path)) {
-    return options ? projectPatternFaults(file.path, projectOf(file.path, options)) : patternFaults(file, readSource);
+    return options
+      ? projectPatternFaults(file.path, projectOf(file.path, options))
+      : patternFaults(file, readSource, options);
   }
   return gather(() => {
     const project = projectOf(file.path, options);
     const { faults, patterns } = formatOf(readSource(file.path)).check(file.path, project);
-    return [...faults, ...patterns.flatMap((path) => projectPatternFaults(path, project))];
+    return [...faults, ...patterns.flatMap((path) => projectPatternFaults(path, project, options))];
   });
 }
 
-function check(paths: string[]): void {
+function check(paths: string[], options: CheckOptions): void {
   const wanted = new RegExp(`${PATTERN_FILE.source}|${JSON_FILE.source}`, "i");
   const files = findFiles(paths, wanted).filter((file) => !JSON_FILE.test(file.path) || isGameFile(file));
   if (files.length === 0) {
@@ -74,7 +93,7 @@ function check(paths: string[]): void {
   const reported = new Set<string>();
   let faulty = 0;
   for (const file of files) {
-    const faults = faultsOf(file);
+    const faults = faultsOf(file, options);
     for (const fault of faults) {
       if (!reported.has(String(fault))) reportFault(fault);
       reported.add(String(fault));
@@ -89,6 +108,7 @@ export function addCheck(program: Command): void {
     .command("check")
     .description("compile patterns, and validate levels and maps, without running them")
     .argument("<path...>", "files or folders")
+    .option("--explain", "list each script that is interpreted rather than compiled, and why")
     .addHelpText("after", HELP)
     .action(check);
 }

@@ -11,7 +11,8 @@ function sourceOrNothing(path: string): string | undefined {
 
 /** Prints an error without its stack, and makes the process exit with 1. */
 export function reportFault(error: unknown): void {
-  if (error instanceof SourceError) console.error(error.explain(sourceOrNothing(error.place.file)));
-  else console.error(error instanceof Error ? error.message : String(error));
+  if (error instanceof SourceError) {
+    for (const each of [error, ...(error.others ?? [])]) console.error(each.explain(sourceOrNothing(each.place.file)));
+  } else console.error(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;
 }

@@ -12,6 +12,9 @@ const isNamed = (name: string) => (value: unknown) => value instanceof Error && 
 export class SourceError extends Error {
   override readonly name = "SourceError";
 
+  /** More mistakes that were found at the same time. */
+  readonly others: readonly SourceError[] = [];
+
   static override [Symbol.hasInstance] = isNamed("SourceError");
 
   constructor(

@@ -12,6 +12,8 @@ import {
   type Hazards,
   type Inspector,
   type LineCount,
+  type LineProfile,
+  type LogLine,
   type UnbatchedScript,
 } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
@@ -102,7 +104,11 @@ export class WorldInspector implements Inspector {
     return this.scripts?.unbatched ?? [];
   }
 
-  profile(): { fired: LineCount[]; steps: LineCount[] } {
+  log(): LogLine[] {
+    return this.scripts?.log() ?? [];
+  }
+
+  profile(): LineProfile {
     return this.scripts?.profile() ?? { fired: [], steps: [] };
   }
 

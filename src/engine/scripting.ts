@@ -3,11 +3,20 @@ import type { Core } from "./core.ts";
 import type { Place } from "./errors.ts";
 import type { Patterns } from "./game.ts";
 import type { NamedFile, OwnStyle, ParamInfo } from "./own-art.ts";
-import type { LineCount, SimulationOptions, UnbatchedScript } from "./simulation-types.ts";
+import type {
+  InterpretedScript,
+  LineCount,
+  LineProfile,
+  LogLine,
+  SimulationOptions,
+  UnbatchedScript,
+} from "./simulation-types.ts";
 
 /** Compiled patterns. One set can serve any number of worlds. */
 export interface PatternSet {
   readonly warnings: readonly string[];
+  /** Empty if no pattern needs the interpreter. */
+  readonly interpreted: readonly InterpretedScript[];
   /** What the patterns define, in the order of their numbers. */
   readonly styles: readonly OwnStyle[];
   readonly sounds: readonly NamedFile[];
@@ -22,9 +31,14 @@ export interface ScriptRunner extends Patterns {
   /** What the site numbers in bullets stand for. */
   readonly sites: readonly Place[];
   readonly unbatched: readonly UnbatchedScript[];
+  beginTick(): void;
+  /** State that lies outside the world's memory, for snapshots. Each range may depend on those before it. */
+  regions(): Iterable<Uint8Array>;
+  restored(): void;
+  log(): LogLine[];
   runDueScripts(): void;
   /** Ends the scripts of a body that is being removed. */
   endScripts(id: number): void;
   countTasks(): LineCount[];
-  profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
+  profile(): LineProfile;
 }

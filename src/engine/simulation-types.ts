@@ -21,6 +21,8 @@ export interface SimulationOptions {
    * enough to repay it. Neither changes a result.
    */
   readonly batching?: boolean | "eager";
+  /** Takes each line that a pattern logs, once. Default: prints it with `console.error`. */
+  readonly log?: (line: LogLine) => void;
   /** Slots compacted a tick, in place of the adaptive budget. It changes no result. */
   readonly compactionBudget?: number;
   /** The `memory` of a simulation that will not be used again. It is wiped and taken over, if its size suits. */
@@ -38,6 +40,30 @@ export interface UnbatchedScript {
   readonly place: Place;
   /** Why, and what to do about it. */
   readonly reason: string;
+}
+
+/** A script that the interpreter runs, ten or more times slower than compiled code. */
+export interface InterpretedScript {
+  readonly place: Place;
+  readonly why: string;
+  /** Where the code is that `why` speaks of. */
+  readonly cause: Place;
+}
+
+/** One `console.log` of a pattern's. */
+export interface LogLine {
+  readonly tick: number;
+  readonly place: Place;
+  readonly text: string;
+}
+
+export interface LineProfile {
+  readonly fired: LineCount[];
+  readonly steps: LineCount[];
+  /** The part of `steps` that the interpreter took. Its total is exact, and its shares by line are estimates. */
+  readonly interpreted?: LineCount[];
+  /** @internal */
+  readonly audit?: Audit;
 }
 
 export interface LineCount {
@@ -80,12 +106,9 @@ export interface Inspector {
   /** Known from the start, so it includes scripts that have not run yet. */
   unbatched(): readonly UnbatchedScript[];
   /** Totals over every step that this simulation has run; `restore` does not rewind them. Needs `profile`. */
-  profile(): {
-    readonly fired: LineCount[];
-    readonly steps: LineCount[];
-    /** @internal */
-    readonly audit?: Audit;
-  };
+  profile(): LineProfile;
+  /** The latest lines that patterns logged before the present tick, oldest first. */
+  log(): LogLine[];
   /** The side, in px, of the cells that distance queries on bullets use. */
   readonly cellSize: number;
 }
@@ -105,6 +128,7 @@ export interface Simulation<W = World> {
   readonly warnings: readonly string[];
   /** The own styles, sounds and pictures of this run, and the parameters that its patterns read. */
   readonly art: RunArt;
+  readonly interpreted: readonly InterpretedScript[];
   readonly inspector: Inspector;
   /** @internal */
   readonly wasCommanded: boolean;

@@ -38,6 +38,7 @@ class GameSimulation implements Simulation {
   readonly frames;
   readonly events;
   readonly warnings: readonly string[];
+  readonly interpreted;
   readonly art: RunArt;
   readonly inspector;
   private readonly core: Core;
@@ -62,10 +63,11 @@ class GameSimulation implements Simulation {
     this.frames = core.frames;
     this.events = core.particles.events;
     this.warnings = setup.patterns?.warnings ?? [];
+    this.interpreted = setup.patterns?.interpreted ?? [];
     this.art = artOf(setup);
     this.inspector = new WorldInspector(core, game, this.world, this.scripts);
     this.painter = new Painter(core, game, this.world);
-    this.snapshots = new Snapshots(core.store, core.globals, core.tables, () =>
+    this.snapshots = new Snapshots(core.store, core.globals, core.tables, this.scripts, () =>
       identityOf(game, scenario, core.store.limits.bullets),
     );
     game.init?.(this.world);
@@ -81,6 +83,7 @@ class GameSimulation implements Simulation {
     const { ints } = core.store;
     this.drawInto(frame);
     core.particles.beginTick();
+    this.scripts?.beginTick();
     core.compactor.step();
     core.player.beginMove();
     world.mayAdvance = true;
@@ -120,6 +123,7 @@ class GameSimulation implements Simulation {
     this.settle();
     core.particles.clear();
     this.snapshots.restore(snapshot);
+    this.scripts?.restored();
     core.writer.refilled(FIRST_SLOT, core.store.slots);
   }
 

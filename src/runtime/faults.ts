@@ -11,8 +11,9 @@ export const plainFault = (kind: Fault["kind"], message: string): Fault => ({ ki
 export function toFault(error: unknown, files: Scenario["files"] = {}): Fault {
   if (error instanceof SourceError) {
     const { message, place, problem, tick } = error;
+    const others = error.others?.length > 0 && { others: error.others.map((other) => toFault(other, files)) };
     const source = Object.hasOwn(files, place.file) ? files[place.file] : undefined;
-    return { kind: "source", message, explanation: error.explain(source), place, problem, tick };
+    return { kind: "source", message, explanation: error.explain(source), place, problem, tick, ...others };
   }
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof ReplayError) return plainFault("replay", message.charAt(0).toUpperCase() + message.slice(1));

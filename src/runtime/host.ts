@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { usualThreads } from "../engine/helpers/threads.ts";
 import { createSimulation } from "../engine/simulation.ts";
+import { withInterpreter } from "../script/interpreter/load.ts";
 import { Clock } from "./clock.ts";
 import { toFault } from "./faults.ts";
 import type { Port } from "./link/link.ts";
@@ -69,7 +70,8 @@ export class Host {
     return this.enqueue(async () => {
       try {
         const plan = planRun(this.games, source, options, this.run?.timeline);
-        await this.open(plan, { ...options, mode: options.mode ?? ("replay" in source ? "watch" : "play") }, ticket);
+        const mode = options.mode ?? ("replay" in source ? "watch" : "play");
+        await withInterpreter(() => this.open(plan, { ...options, mode }, ticket));
         return undefined;
       } catch (error) {
         const fault = toFault(error, scenarioOf(source).files);
@@ -170,7 +172,7 @@ export class Host {
     const link =
       transport === "shared" ? new SharedWorkerEnd(simulation) : new MessageWorkerEnd(simulation, this.port, ticket);
     const globalNames = Object.keys(game.globals ?? {});
-    const { warnings, art } = simulation;
+    const { warnings, interpreted, art } = simulation;
     this.report({
       topic: "run",
       run: { link: link.description, header: recording.header, globalNames, warnings, art },
@@ -181,7 +183,14 @@ export class Host {
     this.run = new Run(timeline, link, mode, this.timers.now);
     this.run.presentStill();
     this.halted = false;
-    this.update({ fault: undefined, halted: false, progress: undefined, unverified: plan.unverified ?? false, mode });
+    this.update({
+      fault: undefined,
+      halted: false,
+      progress: undefined,
+      unverified: plan.unverified ?? false,
+      mode,
+      interpreted,
+    });
     if (plan.notice) this.report({ topic: "notice", message: plan.notice });
   }
 

@@ -3,7 +3,7 @@ import type { Place } from "../engine/errors.ts";
 import type { Outcome } from "../engine/frame.ts";
 import type { BulletInfo, Scenario } from "../engine/game.ts";
 import type { RunArt } from "../engine/own-art.ts";
-import type { Hazards, LineCount } from "../engine/simulation-types.ts";
+import type { Hazards, InterpretedScript, LineCount, LineProfile, LogLine } from "../engine/simulation-types.ts";
 import type { LinkDescription } from "./link/link.ts";
 import type { Replay, ReplayHeader, SavedRun } from "./replay/replay.ts";
 
@@ -48,6 +48,8 @@ export interface Fault {
   /** For a source: the message without its place. */
   readonly problem?: string;
   readonly tick?: number;
+  /** For a source: more mistakes that were found at the same time. */
+  readonly others?: readonly Fault[];
 }
 
 /** The worker's side of a session's state. */
@@ -65,6 +67,8 @@ export interface RunState {
   readonly progress: number | undefined;
   /** The replay is from another version, or has gone out of sync. */
   readonly unverified: boolean;
+  /** The scripts of the run that the interpreter runs. */
+  readonly interpreted: readonly InterpretedScript[];
   /** A fault stopped the run at its last good tick. A seek or a successful `load` starts it again. */
   readonly halted: boolean;
   /** Cleared by a successful `load`, and after a script's fault by a `seek`. */
@@ -81,6 +85,7 @@ export const FIRST_STATE: RunState = {
   rewinding: false,
   progress: undefined,
   unverified: false,
+  interpreted: [],
   halted: false,
   fault: undefined,
 };
@@ -114,7 +119,8 @@ export interface Questions {
   bulletAt(x: number, y: number, slack: number): BulletInfo | undefined;
   bullet(handle: number): BulletInfo | undefined;
   /** Each tick counts once, however often it was sought through. */
-  profile(): { readonly fired: LineCount[]; readonly steps: LineCount[] };
+  profile(): LineProfile;
+  log(): LogLine[];
   threads(): LineCount[];
   lastHitFrom(): Place | undefined;
   hazards(): Hazards;

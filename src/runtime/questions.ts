@@ -11,6 +11,7 @@ export function questionsFor(timeline: Timeline): Questions {
     bulletAt: (x, y, slack) => inspector.bulletAt(x, y, slack),
     bullet: (handle) => inspector.bullet(handle),
     profile: () => profile?.read() ?? { fired: [], steps: [] },
+    log: () => inspector.log(),
     threads: () => inspector.threads(),
     lastHitFrom: () => inspector.lastHitFrom,
     hazards() {

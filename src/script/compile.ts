@@ -65,10 +65,11 @@ function patternSetOf(programs: readonly Program[], numbers: ArtNumbers): Patter
   const params = programs.flatMap((program) => program.definitions?.params ?? []);
   return {
     warnings: programs.flatMap((program) => program.warnings),
+    interpreted: programs.flatMap((program) => program.guest?.interpreted ?? []),
     styles: numbers.styles.items,
     sounds: numbers.sounds.items,
     params: [...new Map(params.map((param) => [param.name, param])).values()],
-    attach: (core, options) => new Scripts(core, link(programs, options)),
+    attach: (core, options) => new Scripts(core, link(programs, options), options),
   };
 }
 

@@ -6,6 +6,7 @@
 import type { Place } from "../engine/errors.ts";
 import type { PropertyName, ShotFieldName } from "../engine/properties.ts";
 import type { Definitions } from "./definitions.ts";
+import type { GuestCode, LogFormat } from "./guest-code.ts";
 
 /** An index into `Program.sites`. Errors and profiles name it. */
 export type Site = number;
@@ -237,6 +238,9 @@ export interface Program {
   readonly setup?: number;
   /** The emitter's tasks, in order. They take no arguments. A library has none. */
   readonly entries: readonly number[];
+  /** Set if the pattern is interpreted. */
+  readonly guest?: GuestCode;
+  readonly logs?: readonly LogFormat[];
   /** More functions that can start a task, which the `Host` launches. */
   readonly launchable?: readonly number[];
   /** Whether a body's other tasks still run in the tick that one of them makes it vanish, as BulletML's do. */

@@ -1,4 +1,3 @@
-import type { Audit } from "../engine/audit.ts";
 import { FLOAT32_OVERFLOW, refuseNumber } from "../engine/bullets/values.ts";
 import type { Core } from "../engine/core.ts";
 import { type Place, Refusal, SourceError } from "../engine/errors.ts";
@@ -6,11 +5,18 @@ import type { Handle, PatternSignal, StartOptions } from "../engine/game.ts";
 import { MAX_RUNS } from "../engine/limits.ts";
 import { DEFAULT_RANK } from "../engine/scenario.ts";
 import type { ScriptRunner } from "../engine/scripting.ts";
-import type { LineCount, UnbatchedScript } from "../engine/simulation-types.ts";
+import type {
+  LineCount,
+  LineProfile,
+  LogLine,
+  SimulationOptions,
+  UnbatchedScript,
+} from "../engine/simulation-types.ts";
 import { Int } from "../engine/state/counters.ts";
 import { TARGET_SLOT } from "../engine/state/store.ts";
 import { bindingsFor } from "./codegen/bindings.ts";
 import type { Linked } from "./codegen/link.ts";
+import { Hosts } from "./hosts.ts";
 import { Auditor } from "./run/audit.ts";
 import { Library, type Profile } from "./run/library.ts";
 import { Current, PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL } from "./run/records.ts";
@@ -23,11 +29,13 @@ export class Scripts implements ScriptRunner {
   readonly unbatched: readonly UnbatchedScript[];
   private readonly scheduler: Scheduler;
   private readonly counts: Profile | undefined;
+  private readonly hosts: Hosts;
   private readonly setups: (() => void)[];
 
   constructor(
     private readonly core: Core,
     private readonly linked: Linked,
+    options: SimulationOptions,
   ) {
     const { sites, units } = linked;
     this.sites = sites;
@@ -46,7 +54,8 @@ export class Scripts implements ScriptRunner {
     );
     const library = new Library(core, this.scheduler, linked.texts, this.counts);
     const bindings = bindingsFor(core, this.scheduler, library, linked.resultCells, this.counts);
-    this.setups = units.map((unit) => unit.instantiate(bindings));
+    this.hosts = new Hosts({ core, library, current: this.scheduler.current }, sites.length, options);
+    this.setups = units.map((unit) => unit.instantiate(bindings, this.hosts.hostOf(unit)));
     for (const unit of units) watchBatches(core, this.scheduler, unit, linked.options, this.counts?.steps);
   }
 
@@ -102,12 +111,29 @@ export class Scripts implements ScriptRunner {
     return this.scheduler.wiring.signals;
   }
 
+  beginTick(): void {
+    this.hosts.beginTick();
+  }
+
+  regions(): Iterable<Uint8Array> {
+    return this.hosts.interpreter?.machine.regions() ?? [];
+  }
+
+  restored(): void {
+    this.hosts.interpreter?.restored();
+  }
+
+  log(): LogLine[] {
+    return this.hosts.console.lines();
+  }
+
   runDueScripts(): void {
     try {
       this.scheduler.budget.refill();
       this.scheduler.runDue();
       this.counts?.auditor.noteSteps(this.scheduler.budget.spent);
       this.scheduler.wiring.deliver();
+      this.hosts.interpreter?.endTick();
     } catch (error) {
       throw this.located(error);
     }
@@ -123,9 +149,16 @@ export class Scripts implements ScriptRunner {
     return this.byLine(counts);
   }
 
-  profile(): { fired: LineCount[]; steps: LineCount[]; audit?: Audit } {
+  profile(): LineProfile {
     const { counts } = this;
-    return { fired: this.byLine(counts?.fired), steps: this.byLine(counts?.steps), audit: counts?.auditor.audit };
+    const interpreted = this.hosts.interpretedSteps?.map(Math.round);
+    const steps = counts?.steps.map((count, site) => count + (interpreted?.[site] ?? 0));
+    return {
+      fired: this.byLine(counts?.fired),
+      steps: this.byLine(steps),
+      interpreted: this.byLine(interpreted),
+      audit: counts?.auditor.audit,
+    };
   }
 
   /** The caller holds the run until it releases it. */

@@ -43,6 +43,7 @@ export class Snapshots {
     private readonly store: Store,
     private readonly globals: Float64Array,
     private readonly tables: readonly GameTable[],
+    private readonly scripts: { regions(): Iterable<Uint8Array> } | undefined,
     /** Reads all the scenario's files, so it is asked only when needed. */
     private readonly identify: () => number,
   ) {}
@@ -52,8 +53,13 @@ export class Snapshots {
     return this.known;
   }
 
+  private *regions(): Generator<Uint8Array> {
+    yield* regions(this.store, this.globals, this.tables);
+    if (this.scripts) yield* this.scripts.regions();
+  }
+
   take(recycled?: Snapshot): Snapshot {
-    const parts = [...regions(this.store, this.globals, this.tables)];
+    const parts = [...this.regions()];
     const length = parts.reduce((sum, part) => sum + part.length, HEADER_BYTES);
     const spare = recycled?.bytes.buffer;
     const fits = spare && spare.byteLength >= length && spare.byteLength <= 2 * length;
@@ -80,7 +86,7 @@ export class Snapshots {
 
   restore({ bytes }: Snapshot): void {
     let at = HEADER_BYTES;
-    for (const part of regions(this.store, this.globals, this.tables)) {
+    for (const part of this.regions()) {
       part.set(bytes.subarray(at, at + part.length));
       at += part.length;
     }

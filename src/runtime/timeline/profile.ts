@@ -12,6 +12,7 @@ function subtractLines(from: LineCount[], amounts: LineCount[]): LineCount[] {
 const subtract = (from: Totals, amounts: Totals): Totals => ({
   fired: subtractLines(from.fired, amounts.fired),
   steps: subtractLines(from.steps, amounts.steps),
+  interpreted: subtractLines(from.interpreted ?? [], amounts.interpreted ?? []),
 });
 
 /** The simulation's profile counts every step it runs. This leaves out the ticks that seeking ran a second time. */

@@ -80,6 +80,8 @@ export function math(name: string, ...args: Expression[]): Expression {
   return numbers.length === args.length ? constant(MATH[name](...numbers)) : { kind: "math", name, args };
 }
 
+export const MATH_CONSTANTS = ["E", "LN10", "LN2", "LOG10E", "LOG2E", "PI", "SQRT1_2", "SQRT2"] as const;
+
 /** The functions that a pattern reaches as `Math.name`. */
 export const MATH_FUNCTIONS = ["random", ...Object.keys(MATH).filter((name) => !/(Degrees|Color)$/.test(name))];
 

@@ -1,8 +1,9 @@
 /** What all the functions of one pattern share while it compiles: the program's tables, and the list of versions. */
 import type * as Js from "acorn";
-import type { Place } from "../../engine/errors.ts";
+import type { Place, SourceError } from "../../engine/errors.ts";
 import type { Definitions } from "../definitions.ts";
-import type { ArrayRef, IrFunction, Site, Variable } from "../ir.ts";
+import type { LogFormat } from "../guest-code.ts";
+import type { ArrayRef, IrFunction, Program, Site, Variable } from "../ir.ts";
 import { PARAM_CELLS, WIRE_CELLS } from "../run/wiring.ts";
 import { changing, keyOfNumbers } from "./code.ts";
 import { CHOICES, type Choice } from "./library-help.ts";
@@ -62,6 +63,13 @@ export class Compilation {
   readonly constants: number[] = [];
   readonly sites: Place[] = [];
   readonly warnings = new Set<string>();
+  readonly logs: LogFormat[] = [];
+  /** The errors from `Body.mistake`. */
+  readonly mistakes = new Set<SourceError>();
+  /** Whether it compiles scripts for an interpreted pattern. */
+  lifting = false;
+  /** Whether the code would fail on a string that the interpreter made. */
+  needsKnownStrings = false;
   globals = 0;
   wiring: { readonly first: number; readonly params: Map<string, number> } | undefined;
   /** Counts the results and module-level variables whose shapes have been found. */
@@ -112,6 +120,7 @@ export class Compilation {
 
   /** Each string's place in sorted order, for `<`. It is empty until `finishTables`, when all strings are known. */
   get stringOrder(): ArrayRef {
+    this.needsKnownStrings = true;
     this.orderTable ??= { storage: "constant", start: 0, length: 0 };
     return this.orderTable;
   }
@@ -141,7 +150,16 @@ export class Compilation {
     return this.globals - count;
   }
 
-  finishTables(): void {
+  /** The program so far, with no entries. */
+  finish(): Program {
+    this.finishTables();
+    const { definitions, wiring, globals, constants, strings, sites, logs } = this;
+    const functions = this.versions.flatMap((version) => version.compiled ?? []);
+    const tables = { definitions, wiring, globals, constants, strings, sites, logs };
+    return { ...tables, functions, entries: [], registers: 0, warnings: [...this.warnings] };
+  }
+
+  private finishTables(): void {
     for (const [table, numberOf] of this.stringTables.values())
       Object.assign(table, this.table(this.strings.map(numberOf)));
     if (!this.orderTable) return;

@@ -1,40 +1,29 @@
 /**
  * The JavaScript front end. `source/` parses the files and resolves their names; `lower/` then compiles each function
- * once for every shape that it is called with, starting from the top-level code and the default export.
+ * once for every shape that it is called with, starting from the top-level code and the default export. If any of that
+ * is outside the compiled subset, `interpreted/` prepares the pattern for the interpreter instead.
  */
-import type * as Js from "acorn";
 import { SourceError } from "../../engine/errors.ts";
 import { ArtNumbers } from "../definitions.ts";
 import type { Program } from "../ir.ts";
 import type { ReadSource } from "../sources.ts";
 import { Compilation, type Version } from "./compilation.ts";
 import { readDefinitions } from "./definitions.ts";
+import { interpretedProgram } from "./interpreted/program.ts";
 import { BASE_WORK } from "./limits.ts";
 import type { Body } from "./lower/body.ts";
-import { lowerWith } from "./lower/functions.ts";
 import { readBinding } from "./lower/variables.ts";
 import { launchOf } from "./lower/versions.ts";
-import { NUMBER, UNDEFINED } from "./shapes.ts";
+import { findMistakes } from "./mistakes.ts";
+import { addRoot, FILE_START, lowerAll } from "./roots.ts";
+import { Findings } from "./source/findings.ts";
 import { functionNamed, type Module } from "./source/model.ts";
 import { loadSources } from "./source/modules.ts";
 import { resolveNames } from "./source/resolve.ts";
 
-const FILE_START: Js.Node = { type: "Program", start: 0, end: 0 };
-
-/** Adds a function that is not in the source. */
-function addRoot(compilation: Compilation, main: Module, node: Js.Node, early: boolean, lower: (body: Body) => void) {
-  const lowerBody = (body: Body) => {
-    lower(body);
-    return 0;
-  };
-  return compilation.addVersion({
-    args: [],
-    usage: { used: false, delegated: false, early },
-    lower: (version) => lowerWith(compilation, version, main, node, lowerBody),
-  });
-}
-
 function lowerTopLevel(body: Body, modules: readonly Module[]): void {
+  const refusal = body.compilation.names.uncompiled.get(undefined);
+  if (refusal) throw refusal;
   for (const module of modules) {
     body.module = module;
     for (const statement of module.statements) body.statement(statement);
@@ -49,42 +38,9 @@ function lowerLibraryScripts(body: Body): void {
   }
 }
 
-/** Recursion that never returns leaves a result's shape open. Any will do, so this guesses the likeliest. */
-function guessResult(compilation: Compilation, stuck: readonly Version[]): void {
-  const open = stuck.filter((version) => version.usage.used && !version.result);
-  const undeclared = open.find((version) => version.usage.early && version.waitingError);
-  const version = undeclared ? undefined : open.findLast(({ waitingError }) => !waitingError);
-  if (!version) throw (undeclared ?? stuck.find(({ waitingError }) => waitingError))?.waitingError;
-  const code = version.callee?.source.node.body;
-  const endsInReturn = code?.type !== "BlockStatement" || code.body.at(-1)?.type === "ReturnStatement";
-  version.result = endsInReturn ? NUMBER : UNDEFINED;
-  compilation.discoveries++;
-}
-
-/** Lowers every version. One that needed a shape that was not known yet is tried again once more is. */
-function lowerAll(compilation: Compilation, isLibrary: boolean): void {
-  for (;;) {
-    const before = compilation.discoveries;
-    for (const version of compilation.versions) compilation.attempt(version);
-    const count = compilation.versions.length;
-    // Callees come after their callers, so going backwards settles a long chain in one pass.
-    for (const version of compilation.versions.toReversed()) compilation.attempt(version);
-    const stuck = compilation.versions.filter((version) => !version.compiled);
-    if (stuck.length === 0) return;
-    if (compilation.discoveries !== before || compilation.versions.length !== count) continue;
-    // A library's variable may get its first value only through a function that its importer calls.
-    if (isLibrary && !stuck.some((version) => version.usage.early)) return;
-    guessResult(compilation, stuck);
-  }
-}
-
-function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
-  const { modules, characters } = loadSources(path, read);
+function compileWhole(compilation: Compilation, modules: readonly Module[]): Program {
   const main = modules[modules.length - 1];
-  const definitions = readDefinitions(modules, numbers);
-  const compilation = new Compilation(resolveNames(modules, definitions), definitions, BASE_WORK + characters);
   const setup = addRoot(compilation, main, FILE_START, true, (body) => lowerTopLevel(body, modules));
-
   const script = main.exports.get("default");
   const exported = main.statements.find(({ type }) => type === "ExportDefaultDeclaration") ?? FILE_START;
   const entries: number[] = [];
@@ -95,22 +51,30 @@ function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
     body.emit({ kind: "call", callee, args, results: [], site: body.site(), tail: true, shallow: true });
   });
   lowerAll(compilation, !script);
-  compilation.finishTables();
+  const program = compilation.finish();
+  if (!script) return { ...program, functions: [] };
+  return { ...program, entries, setup: setup.compiled?.body.length ? setup.index : undefined };
+}
 
-  const { versions, globals, constants, strings, sites } = compilation;
-  return {
-    functions: script ? versions.flatMap((version) => version.compiled ?? []) : [],
-    setup: script && setup.compiled?.body.length ? setup.index : undefined,
-    entries,
-    definitions,
-    wiring: compilation.wiring,
-    globals,
-    registers: 0,
-    constants,
-    strings,
-    sites,
-    warnings: [...compilation.warnings],
-  };
+function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
+  const findings = new Findings();
+  const { modules, characters } = loadSources(path, read, findings);
+  const definitions = readDefinitions(modules, numbers, findings);
+  const names = resolveNames(modules, findings);
+  findMistakes(modules, names, definitions, findings);
+  findings.throwAny();
+
+  const begin = () => new Compilation(names, definitions, BASE_WORK + characters);
+  const whole = begin();
+  let program: Program;
+  try {
+    program = compileWhole(whole, modules);
+  } catch (error) {
+    if (!(error instanceof SourceError) || whole.mistakes.has(error)) throw error;
+    const isLibrary = !modules.at(-1)?.exports.has("default");
+    program = isLibrary ? begin().finish() : interpretedProgram(modules, begin, error);
+  }
+  return { ...program, warnings: [...findings.warnings, ...program.warnings] };
 }
 
 /** A module with no default export is a library: it is checked, and gives a program with no entries. */

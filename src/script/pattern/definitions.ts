@@ -1,13 +1,14 @@
 /** Finds the `defineStyle`, `defineSound` and `param` calls of a pattern without running it, so both tiers agree. */
 import type * as Js from "acorn";
 import { suggest } from "../../engine/errors.ts";
-import { STYLES } from "../../engine/looks.ts";
+import { FIRST_OWN_STYLE, STYLES } from "../../engine/looks.ts";
 import type { NamedFile, OwnStyle, ParamInfo } from "../../engine/own-art.ts";
 import { SOUNDS } from "../../engine/properties.ts";
 import { LOOK_RULES, type LookKey } from "../../engine/style-rules.ts";
 import type { ArtNumbers, Definitions } from "../definitions.ts";
 import { type MediaKind, mediaNameProblem } from "../media.ts";
 import { resolvePath } from "../sources.ts";
+import type { Findings } from "./source/findings.ts";
 import { type Binding, errorAt, isFunctionNode, type Module, plainKey, quote } from "./source/model.ts";
 import { eachChild } from "./source/parse.ts";
 
@@ -86,6 +87,8 @@ class Reader implements Definitions {
 
   private defineStyle(module: Module, call: Js.CallExpression): void {
     const name = this.newName(module, call, "style", STYLE_USAGE);
+    // The name stands even if its look is at fault, so that its uses are not reported too.
+    this.styles.set(name, FIRST_OWN_STYLE);
     const look = call.arguments[1];
     if (look.type !== "ObjectExpression")
       throw errorAt(module, look, `a look must be written out. Write ${STYLE_USAGE}.`);
@@ -122,6 +125,7 @@ class Reader implements Definitions {
 
   private defineSound(module: Module, call: Js.CallExpression): void {
     const name = this.newName(module, call, "sound", SOUND_USAGE);
+    this.sounds.set(name, 0);
     const sound = { name, ...this.fileAt(module, call.arguments[1], "sound") };
     this.sounds.set(name, this.numbers.ofSound(sound));
     this.files.push(sound);
@@ -168,9 +172,10 @@ class Reader implements Definitions {
   }
 }
 
-export function readDefinitions(modules: readonly Module[], numbers: ArtNumbers): Definitions {
+export function readDefinitions(modules: readonly Module[], numbers: ArtNumbers, findings: Findings): Definitions {
   const reader = new Reader(numbers);
-  for (const module of modules) for (const statement of module.statements) reader.visit(module, statement, true);
+  for (const module of modules)
+    for (const statement of module.statements) findings.attempt(() => reader.visit(module, statement, true));
   const { styles, sounds, params, files } = reader;
   return { styles, sounds, params, files };
 }

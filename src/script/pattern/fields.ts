@@ -1,20 +1,20 @@
 /** The names in shots, tweens and queries, and what to say when one is wrong. */
-import type * as Js from "acorn";
 import { closest, suggest } from "../../engine/errors.ts";
 import { STYLES } from "../../engine/looks.ts";
-import { Property, type PropertyName, TWEENABLE } from "../../engine/properties.ts";
+import { FIELDS, Property, type PropertyName, TWEENABLE } from "../../engine/properties.ts";
 import { colorNumber } from "../colors.ts";
 import type { Definitions } from "../definitions.ts";
 import { CHOICES, type Choice, SHOT_FIELD_HELP } from "./library-help.ts";
-import { errorAt, type Module, plainKey, quote } from "./source/model.ts";
+import { quote } from "./source/model.ts";
 
 export const isProperty = (name: string): name is PropertyName => Object.hasOwn(Property, name);
 export const isChoice = (name: string): name is Choice => Object.hasOwn(CHOICES, name);
 
 const PROPERTIES = Object.keys(Property).filter(isProperty);
+export const HANDLE_KEYS = [...PROPERTIES, "alive", "vanish"];
 
 /** The keys that each of the library's object arguments may have. */
-const KEYS: Readonly<Record<"shot" | "tween" | "query", readonly string[]>> = {
+export const KEYS: Readonly<Record<"shot" | "tween" | "query", readonly string[]>> = {
   shot: Object.keys(SHOT_FIELD_HELP),
   tween: TWEENABLE,
   query: ["tag", "near", "within"],
@@ -41,7 +41,7 @@ export function numberOfChoice(choice: Choice, name: string, definitions: Defini
   return choice === "color" ? colorNumber(name) : ownNames(choice, definitions)?.get(name);
 }
 
-const namesOf = (choice: Choice, definitions: Definitions): string[] => [
+export const namesOf = (choice: Choice, definitions: Definitions): string[] => [
   ...CHOICES[choice],
   ...(ownNames(choice, definitions)?.keys() ?? []),
 ];
@@ -64,51 +64,15 @@ export function explainHandleKey(key: string): string {
   if (key === "vanish") return "vanish can only be called on its handle. Write handle.vanish().";
   if (key === "alive") return '"alive" is read-only. Call vanish() to remove a body.';
   if (KEYS.shot.includes(key)) return `only a shot has ${quote(key)}; a handle does not. Give it when firing.`;
-  const known = [...PROPERTIES, "alive", "vanish"];
-  const fix = closest(key, known) ? "" : " Keep data of your own in the script's variables.";
-  return `a handle has no field ${quote(key)}. ${suggest(key, known)}${fix}`;
+  const fix = closest(key, HANDLE_KEYS) ? "" : " Keep data of your own in the script's variables.";
+  return `a handle has no field ${quote(key)}. ${suggest(key, HANDLE_KEYS)}${fix}`;
 }
 
-const LITERAL_ARGUMENTS = new Map<string, readonly (ObjectRole | Choice | undefined)[]>([
-  ["fire", ["shot"]],
-  ["laser", ["shot"]],
-  ["ring", [undefined, "shot"]],
-  ["fan", [undefined, undefined, "shot"]],
-  ["tween", [undefined, "tween", undefined, "ease"]],
-  ["bullets", ["query"]],
-  ["sound", ["sound"]],
-]);
+type ValueType = "number" | "boolean" | "string" | "handle" | "function";
+const OTHER_TYPES = new Map(Object.entries({ alive: "boolean", near: "handle", handle: "handle", script: "function" }));
 
-/** Checks the names written out in a call of the library. It needs no shapes, so it covers functions nobody calls. */
-export function checkLiteralCall(
-  module: Module,
-  callee: string,
-  call: Js.CallExpression,
-  definitions: Definitions,
-): void {
-  function checkString(choice: Choice, node: Js.AnyNode): void {
-    if (node.type === "ConditionalExpression") {
-      for (const side of [node.consequent, node.alternate]) checkString(choice, side);
-    }
-    const problem =
-      node.type === "Literal" && typeof node.value === "string" && explainChoice(choice, node.value, definitions);
-    if (problem) throw errorAt(module, node, problem);
-  }
-
-  function checkObject(role: ObjectRole, node: Js.ObjectExpression): void {
-    for (const property of node.properties) {
-      const key = property.type === "Property" ? plainKey(property) : undefined;
-      if (property.type !== "Property" || key === undefined) continue;
-      const problem = explainKey(role, key);
-      if (problem) throw errorAt(module, property, problem);
-      if (isChoice(key)) checkString(key, property.value);
-    }
-  }
-
-  for (const [position, role] of LITERAL_ARGUMENTS.get(callee)?.entries() ?? []) {
-    const argument = call.arguments.at(position);
-    if (!argument || argument.type === "SpreadElement") return;
-    if (role && isChoice(role)) checkString(role, argument);
-    else if (role && argument.type === "ObjectExpression") checkObject(role, argument);
-  }
+/** The JavaScript type of a field, or of an argument of the library's. */
+export function typeOfField(name: string): ValueType {
+  const type = isProperty(name) ? FIELDS[name].type : OTHER_TYPES.get(name);
+  return type === "tag" || isChoice(name) ? "string" : ((type as ValueType | undefined) ?? "number");
 }

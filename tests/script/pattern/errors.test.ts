@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { SourceError } from "../../../src/engine/errors.ts";
 import { compilePattern } from "../../../src/script/pattern/compile-pattern.ts";
 import { readerOf } from "../../../src/script/sources.ts";
 import { hasShared, shared } from "../../support/shared.ts";
@@ -18,38 +19,11 @@ function check([body, message, top], action) {
 const compile = (source) => compilePattern("main.js", readerOf({ "main.js": source }));
 const named = (cases) => cases.map((each) => [each[0].replace("▶", ""), each]);
 
-const OUTSIDE_THE_SUBSET = [
-  ["▶var a = 1;", /let or const/],
-  ["▶class A {}", /no classes/],
-  ["const a = ▶new Array(3);", /Array\(8\)\.fill/],
-  ["▶this.x = 1;", /"self"/],
-  ["▶try {} catch {}", /no try/],
-  ["▶throw 1;", /no throw/],
-  ["▶for (const k in {}) {}", /for…of/],
-  ["if (▶typeof rank) yield;", /no typeof/],
-  ['if (▶"a" in {}) yield;', /default/],
-  ["const o = { a: 1 }; ▶delete o.a;", /no delete/],
-  ["const r = ▶/a/;", /regular expressions/],
-  ["const n = ▶1n;", /BigInt/],
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the pattern's source
-  ["fire({ tag: ▶`t${rank}` });", /strings are constants/],
-  ['fire({ tag: ▶"t" + 1 });', /strings are constants/],
-  ["const o = { ▶get a() { return 1; } };", /getters/],
-  ["const o = { ▶__proto__: { a: 1 } };", /prototype/],
-  ["const a = ▶[1, , 2];", /hole/],
+const MISTAKES = [
   ["const f = ▶async () => 1;", /function\*.*yield/],
   ['▶import("./a.js");', /top of the file/],
   ["const f = () => { ▶yield 1; };", /only in a generator/],
   ["fire({ x: 1 ▶y: 2 });", /unexpected "y"/],
-  ["const n = ▶yield 1;", /statement of its own/],
-  ["const a = [1]; ▶a.push(2);", /keeps its length/],
-  ["▶[1].map((x) => x);", /for \(const item of/],
-  ["const a = ▶Array(3);", /never filled/],
-  ['const n = ▶"abc".length;', /no fields or methods/],
-  ["", /no typeof/, "function neverCalled() { return ▶typeof 1; }"],
-];
-
-const NAMES = [
   ["const speed = 1; fire({ speed: ▶sped });", /Did you mean "speed"/],
   ["▶wait(30);", /yield 30/],
   ["fire({ ▶angle: aim });", /Call it/],
@@ -67,18 +41,53 @@ const NAMES = [
   ["▶self.life = 3;", /only a shot has "life"/],
   ["▶self.alive = false;", /vanish/],
   ["fire({ x: ▶self.spead });", /Did you mean "speed"/],
-  ["const o = { angle: 1 }; fire({ ▶angle: o.angel });", /no key "angel".*Did you mean "angle"/],
   ["", /Did you mean "speed"/, "export function neverCalled(n) { ring(n, { ▶sped: 1 }); }"],
   ["const a = 1; ▶a = 2;", /Declare it with let/],
   ["▶rank = 1;", /imported/],
   ["fire({ x: ▶late }); const late = 1;", /before its declaration/],
   ["▶f(); const f = () => 1;", /before its declaration/],
+  ["fire({ ▶speed: true });", /speed must be a number/],
+  ["fire({ ▶frozen: 1 });", /frozen must be a boolean/],
+  ["▶ring({ speed: 1 });", /ring\(n, shot\?\)/],
+  ["▶fan(3, { speed: 1 });", /fan\(n, arc, shot\?\)/],
+  ["▶random();", /random\(min, max\)/],
+  ["fork(▶g());", /fork\(\(\) =>/, "function* g() {}"],
+  ["yield* ▶tween(self, { x: 1 }, 5);", /no star/],
+  ["fire({ ▶script: 3 });", /must be a function/],
+  ["const r = ▶/(a/;", /regular expression is not valid/],
+  ["const shot = fire(); ▶shot.hp = 3;", /no field "hp"/],
+  ["new ▶Function('return 1');", /not available/],
+];
+
+/** Legal JavaScript. The message is why it is not compiled. */
+const INTERPRETED = [
+  ["▶var a = 1;", /var is/],
+  ["▶class A {}", /a class/],
+  ["const a = ▶new Array(3);", /"new"/],
+  ["▶this.x = 1;", /"this"/],
+  ["▶try {} catch {}", /try/],
+  ["▶throw 1;", /throw/],
+  ["▶for (const k in {}) {}", /for…in/],
+  ["if (▶typeof rank) yield;", /typeof/],
+  ['if (▶"a" in {}) yield;', /"in"/],
+  ["const o = { a: 1 }; ▶delete o.a;", /delete/],
+  ["const r = ▶/a/;", /regular expression/],
+  ["const n = ▶1n;", /BigInt/],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the pattern's source
+  ["fire({ tag: ▶`t${rank}` });", /building a string/],
+  ['fire({ tag: ▶"t" + 1 });', /building a string/],
+  ["const o = { ▶get a() { return 1; } };", /getter/],
+  ["const o = { ▶__proto__: { a: 1 } };", /prototype/],
+  ["const a = ▶[1, , 2];", /hole/],
+  ["const n = ▶yield 1;", /statement of its own/],
+  ["const a = [1]; ▶a.push(2);", /keeps its length/],
+  ["▶[1].map((x) => x);", /for \(const item of/],
+  ["const a = ▶Array(3);", /never filled/],
+  ['const n = ▶"abc".length;', /no fields or methods/],
+  ["const o = { angle: 1 }; fire({ ▶angle: o.angel });", /no key "angel".*Did you mean "angle"/],
   ["switch (rank) { case 0: const a = 1; case 1: fire({ x: ▶a }); }", /before its declaration/],
   ["", /before its declaration/, "const a = f(); function f() { return ▶a; }"],
   ["let a; fire({ x: ▶a }); a = 1;", /before it is given a value/],
-];
-
-const SHAPES = [
   ["let a = 1; ▶a = 'b';", /holds a number and must keep that shape/],
   ["let a = [1]; ▶a = [1, 2];", /one length/],
   ["let a = null; ▶a = 1;", /Only a handle can be null/],
@@ -89,11 +98,6 @@ const SHAPES = [
   ["const x = f();", /must return one shape/, "function f() { if (rank) return 1; ▶return true; }"],
   ["const a = [1]; if (▶a === a) yield;", /cannot be compared/],
   ["if (▶rank == '1') yield;", /one type/],
-  ["fire({ ▶speed: true });", /speed must be a number/],
-  ["fire({ ▶frozen: 1 });", /frozen must be a boolean/],
-  ["▶ring({ speed: 1 });", /ring\(n, shot\?\)/],
-  ["▶fan(3, { speed: 1 });", /fan\(n, arc, shot\?\)/],
-  ["▶random();", /random\(min, max\)/],
   ["f();", /no argument for "a"/, "function f(a) { fire({ x: ▶a + 1 }); }"],
   ["fire({ ▶...self });", /only an object can be spread/],
   ["const x = ▶self.parent?.x;", /\?\? 0/],
@@ -101,9 +105,6 @@ const SHAPES = [
   ["const a = Array(▶rank).fill(0);", /constant/],
   ["f(3);", /constant/, "function f(n) { Array(▶n).fill(0); }"],
   ["const a = Array(▶1.5).fill(0);", /whole number/],
-];
-
-const WRITING_AND_CAPTURING = [
   ["let a = [1]; ▶a[0] = 2;", /read-only/],
   ["f({ a: 1 });", /read-only/, "function f(o) { ▶o.a = 2; }"],
   ["const a = [[1]]; ▶a[0][0] = 2;", /read-only/],
@@ -114,7 +115,7 @@ const WRITING_AND_CAPTURING = [
   ["const a = [1]; a[0]++; const f = () => ▶a[0];", /cannot capture/],
   ["const o = { a: 1 }; ▶o.b = 2;", /keeps its keys/],
   ["const a = [1]; ▶a.length = 0;", /keeps its length/],
-  ["let n = 0; const f = () => ▶n++;", /top of the module/],
+  ["let n = 0; const f = () => ▶n++; f();", /top of the module/],
   ["let n = 0; const f = () => n; ▶n = 1; f();", /changes after a closure/],
   ["let n = 0; for (;;) { ▶n++; fork(function* () { yield n; }); yield; }", /changes after a closure/],
   ["for (let i = 0; i < 9; i++) { fork(function* () { yield i; }); ▶i++; }", /changes after a closure/],
@@ -124,16 +125,10 @@ const WRITING_AND_CAPTURING = [
     /changes after/,
   ],
   ["const b = fire({ script: ▶function* () { b.vanish(); } });", /copies "b" before its declaration/],
-];
-
-const GENERATORS = [
   ["▶g();", /yield\* name/, "function* g() {}"],
-  ["fork(▶g());", /fork\(\(\) =>/, "function* g() {}"],
   ["yield ▶g();", /must follow yield\*/, "function* g() {}"],
-  ["yield* ▶tween(self, { x: 1 }, 5);", /no star/],
   ["yield* ▶[1, 2];", /yield 30/],
   ["fork(▶() => { fire(); });", /function\*/],
-  ["fire({ ▶script: 3 });", /must be a function/],
   ["for (const b of bullets()) ▶yield;", /cannot yield/],
   ["for (const b of bullets()) ▶yield* g();", /cannot yield/, "function* g() {}"],
   ["const all = ▶bullets();", /only for a loop/],
@@ -141,9 +136,44 @@ const GENERATORS = [
   ["for (const n of ▶g()) fire();", /cannot run a generator/, "function* g() {}"],
 ];
 
-describe("refused when compiling", () => {
-  const cases = [...OUTSIDE_THE_SUBSET, ...NAMES, ...SHAPES, ...WRITING_AND_CAPTURING, ...GENERATORS];
-  test.each(named(cases))("%s", (_, each) => expect(check(each, compile).tick).toBeUndefined());
+describe("refused before the run", () => {
+  test.each(named(MISTAKES))("%s", (_, each) => expect(check(each, compile).tick).toBeUndefined());
+
+  test.each(named(MISTAKES))("in interpreted code too: %s", (_, [body, message, top = ""]) => {
+    check([body, message, `class Unused {} ${top}`], compile);
+  });
+
+  test("all mistakes at once, in order, and each only once", () => {
+    const files = {
+      "main.js": `import { fire, rnig } from "hailstorm/pattern";
+        import { a } from "./gone.js"; import { b } from "./broken.js";
+        export default function* () {
+          fire({ sped: a, style: "rcie" }); rnig(b);
+          new Map([[Date.now(), 1]]);
+        }`,
+      "broken.js": "export const b = ;",
+    };
+    const { others, ...first } = faultOf(() => compilePattern("main.js", readerOf(files)));
+    const places = [first, ...others].map(({ place }) => `${place.file}:${place.line}`);
+    expect(places).toEqual(["main.js:1", "main.js:2", "main.js:4", "main.js:4", "main.js:5", "broken.js:1"]);
+  });
+});
+
+describe("interpreted, for a reason that has a place", () => {
+  const reasonOf = (source) => {
+    const [{ cause, why }] = compile(source).guest.interpreted;
+    throw new SourceError(cause, why);
+  };
+  test.each(named(INTERPRETED))("%s", (_, each) => void check(each, reasonOf));
+
+  test("but not for a function that nothing calls", () => {
+    expect(compile(script("fire();", "export function unused() { return new Map(); }")).guest).toBeUndefined();
+  });
+});
+
+test("a generator that is called and dropped is a warning", () => {
+  const { warnings } = compile(script("\ng();", "function* g() {}"));
+  expect(warnings).toEqual([expect.stringMatching(/^main.js:2:1: .*never runs it/)]);
 });
 
 test("a comparison that is never true is a warning", () => {
@@ -179,13 +209,15 @@ describe("stopped at run time, with the tick", () => {
   });
 });
 
-describe("nothing outside the pattern can be reached", () => {
-  const compiles = (body) => faultOf(() => compile(script(body))) === undefined;
+describe("compiled code can reach nothing outside the pattern", () => {
+  function compiles(body) {
+    return !faultOf(() => compile(script(body))) && !compile(script(body)).guest;
+  }
 
-  test("no global but the five that the language has", () => {
+  test("no global but the six that the language has", () => {
     const names = [...Object.getOwnPropertyNames(globalThis), "arguments", "require", "window", "constructor"];
     const reachable = names.filter((name) => /^\w+$/.test(name) && compiles(`const it = ${name};`));
-    expect(reachable.sort()).toEqual(["Array", "Infinity", "Math", "NaN", "undefined"]);
+    expect(reachable.sort()).toEqual(["Array", "Infinity", "Math", "NaN", "console", "undefined"]);
   });
 
   test.each(["constructor", "__proto__", "toString", "valueOf"])("no value has a %s", (key) => {

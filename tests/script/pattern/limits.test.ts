@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LONGEST_TRAIL, limitsFor, MAX_CALL_DEPTH } from "../../../src/engine/limits.ts";
+import { compilePatterns } from "../../../src/script/compile.ts";
 import { MAX_COPY_SIZE, MAX_FILES, MAX_VALUE_SIZE, MAX_VERSIONS } from "../../../src/script/pattern/limits.ts";
 import { PatternParser, TOO_MUCH_RECURSION } from "../../../src/script/pattern/source/pattern-parser.ts";
 import { MAX_FILE_BYTES, MAX_NESTING } from "../../../src/script/sources.ts";
@@ -15,6 +16,14 @@ const nest = (n, open, middle, close) => open.repeat(n) + middle + close.repeat(
 function expectLimit(limit, patternOf, named = limit) {
   expect(play(patternOf(limit)).world.bullets.fired).toBeGreaterThan(0);
   expect(faultOf(() => play(patternOf(limit + 1)))?.message.replaceAll(",", "")).toContain(`${named}`);
+}
+
+/** Past this limit of the compiler's, a pattern runs all the same. */
+function expectInterpretedPast(limit, patternOf) {
+  const [under, over] = [play(patternOf(limit)), play(patternOf(limit + 1))];
+  expect(under.interpreted).toEqual([]);
+  expect(over.interpreted[0].why).toContain(`${limit}`);
+  expect(over.world.bullets.fired).toBeGreaterThanOrEqual(under.world.bullets.fired);
 }
 
 describe("just under and just over the limit on", () => {
@@ -44,15 +53,17 @@ describe("just under and just over the limit on", () => {
   });
 
   test("an array", () =>
-    expectLimit(MAX_VALUE_SIZE, (n) => script("a[tick] = 1; fire();", `const a = Array(${n}).fill(2);`)));
+    expectInterpretedPast(MAX_VALUE_SIZE, (n) => script("a[tick] = 1; fire();", `const a = Array(${n}).fill(2);`)));
 
   test("a copy", () => {
-    expectLimit(MAX_COPY_SIZE, (n) => script(`f(Array(${n}).fill(2));`, "const f = (a) => fire({ x: a[1] });"));
+    expectInterpretedPast(MAX_COPY_SIZE, (n) =>
+      script(`f(Array(${n}).fill(2));`, "const f = (a) => fire({ x: a[1] });"),
+    );
   });
 
   test("versions of a function", () => {
     const calls = (n) => repeat(n, (i) => `f({ k${i}: 1 });`);
-    expectLimit(MAX_VERSIONS, (n) => script(calls(n), "function f(o) { fire(); }"));
+    expectInterpretedPast(MAX_VERSIONS, (n) => script(calls(n), "function f(o) { fire(); }"));
   });
 
   test("call depth", () => {
@@ -100,7 +111,7 @@ describe("just under and just over the limit on", () => {
   });
 });
 
-describe("what would blow up is refused, with a place", () => {
+describe("what would blow up the compiler is refused or interpreted", () => {
   test.each([
     ["an array that doubles", `const a0 = [1, 1];${repeat(60, (i) => `const a${i + 1} = [...a${i}, ...a${i}];`)}`],
     ["an object that doubles", `const a0 = 1;${repeat(60, (i) => `const a${i + 1} = { l: a${i}, r: a${i} };`)}`],
@@ -118,7 +129,8 @@ describe("what would blow up is refused, with a place", () => {
     ["a chain of calls without end", `fire${"()".repeat(50_000)};`],
     ["a row of signs", `fire({ x: ${"- ".repeat(50_000)}1 });`],
   ])("%s", (_, body) => {
-    expect(faultOf(() => play(script(body)))?.message).toMatch(/limit|one shape/);
+    const compile = () => compilePatterns(["main.js"], { "main.js": script(body) });
+    expect(faultOf(compile)?.message ?? compile().interpreted[0].why).toMatch(/limit|one shape/);
   });
 });
 

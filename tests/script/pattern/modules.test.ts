@@ -44,7 +44,7 @@ test("a cycle may call hoisted functions, but not read what has not run", () => 
   const odd = 'import { even, LIMIT } from "./main.js"; export const odd = (n) => (n === 0 ? 20 : even(n - 1));';
   expect(marks({ "main.js": main, "odd.js": `${odd} export const early = even(2);` })).toEqual([20, 10]);
   const fault = faultOf(() => marks({ "main.js": main, "odd.js": `${odd}\nexport const early = LIMIT;` }));
-  expect(fault?.message).toMatch(/^odd.js:2:22: "LIMIT" is used before/);
+  expect(fault?.message).toMatch(/^odd.js:2:22: at tick 0, "LIMIT" is used before/);
 });
 
 test("the default export may be any function that gives a generator", () => {
@@ -68,7 +68,10 @@ test("a library has no entries, and is still checked", () => {
   expect(compile({ "main.js": MARK }).entries).toEqual([]);
   const setLater = "let pause; export function set(n) { pause = n; } export function* g() { yield pause; }";
   expect(compile({ "main.js": setLater }).entries).toEqual([]);
-  expect(faultOf(() => compile({ "main.js": "export function* g() { yield 'a'; }" }))?.message).toMatch(/a number/);
+  expect(compile({ "main.js": "export class A {}" }).entries).toEqual([]);
+  expect(faultOf(() => compile({ "main.js": "export function* g() { yield pause; }" }))?.message).toMatch(
+    /not defined/,
+  );
 });
 
 test.each([

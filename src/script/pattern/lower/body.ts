@@ -157,6 +157,13 @@ export class Body {
     return new SourceError(place, elsewhere ? `${problem} (As called at ${calledAt.file}:${calledAt.line}.)` : problem);
   }
 
+  /** An error that interpreting would not mend. Any other only says why the code is not compiled. */
+  mistake(problem: string, where?: Js.Node | Place): SourceError {
+    const error = this.error(problem, where);
+    this.compilation.mistakes.add(error);
+    return error;
+  }
+
   /** An error for a value of the wrong shape. `wanted` reads like "angle must be a number". */
   wrongShape(value: Value, wanted: string, fix: string, where?: Js.Node | Place): SourceError {
     return this.error(

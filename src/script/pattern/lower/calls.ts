@@ -8,6 +8,7 @@ import { codeOf, NOTHING } from "../values.ts";
 import { lowerFillOperands, lowerItem, readOnlyFill, spreadOut } from "./aggregates.ts";
 import type { Body } from "./body.ts";
 import { choose } from "./conditions.ts";
+import { isLog, lowerLog } from "./console.ts";
 import { callBuiltin } from "./library.ts";
 import { lowerLink, memberOf } from "./members.ts";
 import { argumentsTaken, cellsOfAll, versionFor } from "./versions.ts";
@@ -91,6 +92,7 @@ function notGenerator(body: Body, name: string): Error {
 }
 
 export function lowerCall(body: Body, node: Js.CallExpression, mode: CallMode): Value {
+  if (isLog(body, node.callee) && !mode.delegated) return lowerLog(body, node);
   const filled = lowerFillOperands(body, node);
   const callee = filled ? undefined : lowerCallee(body, node);
   if (callee) return applyCall(body, callee, node, mode);

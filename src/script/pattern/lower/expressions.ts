@@ -2,6 +2,7 @@
 import type * as Js from "acorn";
 import { constant, ZERO } from "../code.ts";
 import { BOOLEAN, HANDLE, STRING, type Value } from "../shapes.ts";
+import { NO_STRING_BUILDING } from "../source/subset.ts";
 import { number, scalar } from "../values.ts";
 import { lowerArray, lowerObject } from "./aggregates.ts";
 import { lowerAssignment, lowerUpdate } from "./assignment.ts";
@@ -24,6 +25,7 @@ export function lowerOperand(body: Body, node: Js.AnyNode): Value {
     case "Literal":
       return lowerLiteral(body, node.value);
     case "TemplateLiteral":
+      if (node.expressions.length > 0) throw body.error(NO_STRING_BUILDING);
       return lowerLiteral(body, node.quasis[0].value.cooked);
     case "Identifier":
       return readBinding(body, bindingOf(body, node));
@@ -60,7 +62,7 @@ export function lowerOperand(body: Body, node: Js.AnyNode): Value {
       for (const effect of node.expressions.slice(0, -1)) body.effect(effect);
       return body.value(node.expressions[node.expressions.length - 1]);
     default:
-      throw body.error("this expression is outside the pattern language. Write it with functions and operators.");
+      throw body.error("this expression is outside the compiled subset.");
   }
 }
 

@@ -77,6 +77,8 @@ function lowerVersion(compilation: Compilation, version: Version): void {
   const { callee } = version;
   if (!callee) return;
   const { node, module } = callee.source;
+  const refusal = compilation.names.uncompiled.get(callee.source);
+  if (refusal) throw refusal;
   lowerWith(compilation, version, module, node, (body) => {
     const closure = body.localsFor(callee);
     const args = version.args.map((shape) => body.localsFor(shape));

@@ -54,7 +54,7 @@ class Call {
     }
     return fieldsOf(this.body, value).map(([key, field]) => {
       const [place, problem] = [value.origins?.get(key)?.place, explainKey(role, key)];
-      if (problem) throw this.body.error(problem, place);
+      if (problem) throw this.body.mistake(problem, place);
       return [key, field, place];
     });
   }
@@ -149,6 +149,7 @@ function signal(call: Call): Value {
   call.atMost(2);
   const name = plainString(body, "signal's name", call.scalar(0, STRING, "name"));
   body.compilation.wire();
+  if (name.kind !== "constant") body.compilation.needsKnownStrings = true;
   body.emit({ kind: "signal", name, value: call.has(1) ? call.scalar(1, NUMBER, "value") : ZERO, site: body.site() });
   return NOTHING;
 }

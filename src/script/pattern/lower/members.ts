@@ -2,7 +2,7 @@
 import type * as Js from "acorn";
 import { suggest } from "../../../engine/errors.ts";
 import type { Expression, Variable } from "../../ir.ts";
-import { binary, constant, MATH_FUNCTIONS, not, numberIn, ONE, ZERO } from "../code.ts";
+import { binary, constant, MATH_CONSTANTS, MATH_FUNCTIONS, not, numberIn, ONE, ZERO } from "../code.ts";
 import { HANDLE, NUMBER, type Shape, type ShapeOf, STRING, UNDEFINED, type Value } from "../shapes.ts";
 import { plainKey, quote } from "../source/model.ts";
 import { codeOf, missing, NOTHING, number, partOf } from "../values.ts";
@@ -12,9 +12,7 @@ import { elementAt } from "./indexing.ts";
 import { store } from "./storage.ts";
 import { readBinding } from "./variables.ts";
 
-const MATH_CONSTANTS = ["E", "LN10", "LN2", "LOG10E", "LOG2E", "PI", "SQRT1_2", "SQRT2"] as const;
-
-export const HOW_TO_FILL = "The only use of Array is Array(8).fill(0), with a constant length.";
+export const HOW_TO_FILL = "The compiler takes only Array(8).fill(0), with a constant length.";
 
 function adviseOnArrayKey(key: string): string {
   if (["push", "pop", "shift", "unshift", "splice"].includes(key)) {
@@ -52,7 +50,7 @@ export function memberNamed(body: Body, value: Value, key: string): Value {
     case "array":
       if (key === "length") return number(constant(shape.length));
       if (`${Number(key)}` === key) return elementAt(body, value, shape, constant(Number(key)));
-      throw body.error(`an array has no ${quote(key)} in a pattern. ${adviseOnArrayKey(key)}`);
+      throw body.error(`an array's ${quote(key)} is outside the compiled subset. ${adviseOnArrayKey(key)}`);
     case "namespace": {
       const { exports, path } = shape.module;
       const binding = exports.get(key);
@@ -62,7 +60,7 @@ export function memberNamed(body: Body, value: Value, key: string): Value {
     default:
       if (shape.kind === "builtin" && shape.name === "Math") return mathMember(body, key);
       if (shape.kind === "builtin" && shape.name === "Array")
-        throw body.error(`there is no Array.${key}. ${HOW_TO_FILL}`);
+        throw body.error(`Array.${key} is outside the compiled subset. ${HOW_TO_FILL}`);
       throw body.wrongShape(
         value,
         `${quote(key)} must be read from an object or a handle`,

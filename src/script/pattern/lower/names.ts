@@ -24,7 +24,14 @@ export function textOf(body: Body, code: Expression): string | undefined {
 
 /** `numberOf` a string that is no colour number, by a table of all the program's strings. */
 function lookUp(body: Body, id: Expression, table: string, numberOf: (text: string, id: number) => number): Expression {
-  return { kind: "element", array: body.compilation.byString(table, numberOf), index: id, site: body.site() };
+  const { compilation } = body;
+  const site = body.site();
+  const known: Expression = { kind: "element", array: compilation.byString(table, numberOf), index: id, site };
+  if (!compilation.lifting) return known;
+  // The interpreter makes more strings as it runs. None is a name that the engine knows.
+  const array = compilation.byString("count", () => compilation.strings.length);
+  const isKnown = binary("<", id, { kind: "element", array, index: constant(0), site });
+  return select(isKnown, known, table === "identity" ? id : constant(Number.NaN));
 }
 
 /** The engine's number for a choice. One that is known only at run time is checked then. */
@@ -34,7 +41,7 @@ export function choiceNumber(body: Body, choice: Choice, code: Expression, where
   if (text !== undefined) {
     const known = numberOfChoice(choice, text, definitions);
     if (known !== undefined) return constant(known);
-    throw body.error(explainChoice(choice, text, definitions) ?? "", where);
+    throw body.mistake(explainChoice(choice, text, definitions) ?? "", where);
   }
   const [id, first, number] = [body.pinCode(code), firstStringOf(choice), body.local()];
   const beyond = binary(">=", id, constant(first + CHOICES[choice].length));

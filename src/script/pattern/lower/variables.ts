@@ -2,7 +2,7 @@
 import type * as Js from "acorn";
 import type { Expression, Statement } from "../../ir.ts";
 import { binary, changing, constant, context, keyOfNumbers, not, ZERO } from "../code.ts";
-import type { Slot } from "../compilation.ts";
+import type { Compilation, Slot } from "../compilation.ts";
 import {
   adviseOnMismatch,
   type Capture,
@@ -14,6 +14,7 @@ import {
   type Value,
 } from "../shapes.ts";
 import { type Binding, functionNamed, isWritable, quote, type SourceFunction } from "../source/model.ts";
+import { notCompiled } from "../source/subset.ts";
 import { isConstant, NOTHING, number, numbersOf, scalar } from "../values.ts";
 import type { Body } from "./body.ts";
 import type { Note } from "./capture-check.ts";
@@ -68,13 +69,20 @@ function checkDeclared(body: Body, binding: Binding): void {
   }
 }
 
+/** Where top-level code is interpreted, module-level names get their storage from here, when first they are used. */
+export const suppliers = new WeakMap<Compilation, (body: Body, binding: Binding) => Slot>();
+
 function slotOf(body: Body, binding: Binding): Slot {
   checkDeclared(body, binding);
-  return body.slots.get(binding) ?? body.compilation.sharedSlots.get(binding) ?? awaitShared(body, tooEarly(binding));
+  const { sharedSlots } = body.compilation;
+  const supply = binding.shared && !sharedSlots.has(binding) && suppliers.get(body.compilation);
+  if (supply) sharedSlots.set(binding, supply(body, binding));
+  return body.slots.get(binding) ?? sharedSlots.get(binding) ?? awaitShared(body, tooEarly(binding));
 }
 
 export function readBinding(body: Body, binding: Binding): Value {
   if (binding.kind === "builtin") return builtinValue(body, binding.name);
+  if (binding.kind === "global") throw body.error(notCompiled(quote(binding.name)));
   if (binding.namespace) return { shape: body.compilation.shapes.namespace(binding.namespace), cells: [] };
   const named = functionNamed(binding);
   if (named) {

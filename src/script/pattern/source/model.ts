@@ -29,8 +29,11 @@ export interface SourceFunction {
 
 export interface Binding {
   readonly name: string;
-  /** A `function` is hoisted. A `builtin` is the library's or JavaScript's, and `namespace` is `import * as`. */
-  readonly kind: "const" | "let" | "parameter" | "function" | "builtin" | "namespace";
+  /**
+   * A `function` is hoisted. A `builtin` is the library's, or a global that the compiler knows; a `global` is any other.
+   * `namespace` is `import * as`.
+   */
+  readonly kind: "const" | "let" | "parameter" | "function" | "builtin" | "global" | "namespace";
   /** Declared at the top of a module, and so shared by all scripts. */
   readonly shared: boolean;
   /** The function that it is a local of. Locals in top-level blocks have none. */
@@ -38,6 +41,8 @@ export interface Binding {
   readonly namespace?: Module;
   /** What it is declared equal to, unless it is part of a destructuring. */
   readonly initial?: Js.AnyNode;
+  /** The offset before which a `let` or a `const` cannot be used. */
+  readonly declaredAt?: number;
   /** The position of a shared name's declaration in the order that top-level code runs, from 1. */
   order?: number;
   reassigned?: boolean;
@@ -52,6 +57,19 @@ export interface Binding {
 export interface Names {
   readonly bindings: Map<Js.Node, Binding>;
   readonly functions: Map<Js.Node, SourceFunction>;
+  /** Why a function is outside the compiled subset, where its syntax alone says so. Top-level code has no function. */
+  readonly uncompiled: Map<SourceFunction | undefined, SourceError>;
+  /** Every name that is used without being declared. */
+  readonly globals: Set<string>;
+}
+
+/** Names in the interpreter's own code start with this. */
+export const RESERVED_PREFIX = "$hs_";
+
+/** The declaration that `name` or `namespace.name` means. */
+export function meaningOf(names: Names, node: Js.AnyNode): Binding | undefined {
+  if (node.type !== "MemberExpression") return names.bindings.get(node);
+  return meaningOf(names, node.object)?.namespace?.exports.get(plainKey(node) ?? "");
 }
 
 /** The name that `export default` declares when it has none of its own. No identifier can spell it. */

@@ -4,7 +4,8 @@ import { SourceError, suggest } from "../../../engine/errors.ts";
 import { checkTextSize, type ReadSource, resolvePath } from "../../sources.ts";
 import { LIBRARY_HELP, LIBRARY_SPECIFIER } from "../library-help.ts";
 import { MAX_FILES, MAX_TOTAL_CHARACTERS } from "../limits.ts";
-import { declaredBy } from "./declarations.ts";
+import { declaredBy, hoistedVars } from "./declarations.ts";
+import type { Findings } from "./findings.ts";
 import { findImport, isInPackage, JSON_FILE, TYPESCRIPT_FILE } from "./imports.ts";
 import { type Binding, errorAt, type Module, quote } from "./model.ts";
 import { parseModule } from "./parse.ts";
@@ -23,6 +24,8 @@ interface LoadedModule extends Module {
   readonly offers: Map<string, string | Request>;
   readonly starred: Set<LoadedModule>;
   readonly asNamespace: Binding;
+  /** It stands in for a file that is missing or does not parse. */
+  broken?: boolean;
 }
 
 interface Sources {
@@ -55,6 +58,8 @@ function createModule(path: string, source: string): LoadedModule {
   return module;
 }
 
+const brokenModule = (): LoadedModule => Object.assign(createModule("", ""), { broken: true });
+
 function createLibrary(): LoadedModule {
   const library = createModule(LIBRARY_SPECIFIER, "");
   for (const name of Object.keys(LIBRARY_HELP)) {
@@ -63,6 +68,9 @@ function createLibrary(): LoadedModule {
   }
   return library;
 }
+
+/** What a name means when its import is at fault, so that its uses are not reported too. */
+const standIn = (name: string): Binding => ({ name, kind: "let", shared: true });
 
 const spelling = (name: Js.Identifier | Js.Literal) => (name.type === "Identifier" ? name.name : String(name.value));
 
@@ -98,6 +106,7 @@ function follow(request: Request): Binding | undefined {
   let { from, name } = request;
   for (let hops = 0; hops <= MAX_FILES; hops++) {
     if (name === undefined) return from.asNamespace;
+    if (from.broken || [...from.starred].some(({ broken }) => broken)) return standIn(name);
     const offer = from.offers.get(name);
     if (offer === undefined) return undefined;
     const next = typeof offer === "string" ? from.imports.get(offer) : offer;
@@ -138,7 +147,7 @@ function expandStars(modules: readonly LoadedModule[]): void {
   }
 }
 
-function demand(module: LoadedModule, request: Request): Binding {
+function demand(module: LoadedModule, request: Request, findings: Findings): Binding {
   const binding = follow(request);
   if (binding) return binding;
   const { from, name = "", node } = request;
@@ -146,10 +155,11 @@ function demand(module: LoadedModule, request: Request): Binding {
   let fix = offered.length > 0 ? suggest(name, offered) : "Put export before its declaration there.";
   if (name === "default") fix = `Import by name, in braces: import { ${offered[0] ?? "name"} } from …`;
   else if (JSON_FILE.test(from.path)) fix = "JSON has only a default export: import data from …";
-  throw errorAt(module, node, `${quote(from.path)} has no export ${quote(name)}. ${fix}`);
+  findings.add(errorAt(module, node, `${quote(from.path)} has no export ${quote(name)}. ${fix}`));
+  return standIn(name);
 }
 
-function link(modules: readonly LoadedModule[]): void {
+function link(modules: readonly LoadedModule[], findings: Findings): void {
   expandStars(modules);
   let order = 0;
   for (const module of modules) {
@@ -157,11 +167,11 @@ function link(modules: readonly LoadedModule[]): void {
     // What TypeScript only passes on may be a type, which is gone by now.
     const passedOn = new Set(TYPESCRIPT_FILE.test(module.path) ? module.offers.values() : []);
     for (const [local, request] of module.imports) {
-      if (!passedOn.has(local) || follow(request)) module.names.set(local, demand(module, request));
+      if (!passedOn.has(local) || follow(request)) module.names.set(local, demand(module, request, findings));
     }
     for (const [name, offer] of module.offers) {
       if (typeof offer !== "string" && passedOn.has(offer) && !follow(offer)) continue;
-      const binding = typeof offer === "string" ? module.names.get(offer) : demand(module, offer);
+      const binding = typeof offer === "string" ? module.names.get(offer) : demand(module, offer, findings);
       if (binding) module.exports.set(name, binding);
     }
   }
@@ -169,7 +179,7 @@ function link(modules: readonly LoadedModule[]): void {
 
 const COMMON_JS = /\b(module\.exports|exports\.\w|require\(|typeof exports)/;
 
-export function loadSources(entry: string, readAnew: ReadSource): Sources {
+export function loadSources(entry: string, readAnew: ReadSource, findings: Findings): Sources {
   const texts = new Map<string, string | undefined>();
   const read: ReadSource = (path) => (texts.has(path) ? texts : texts.set(path, readAnew(path))).get(path);
   const library = createLibrary();
@@ -178,10 +188,11 @@ export function loadSources(entry: string, readAnew: ReadSource): Sources {
   let characters = 0;
 
   function load(path: string, text: string): LoadedModule {
-    const module = createModule(path, text);
+    const module = findings.attempt(() => createModule(path, text)) ?? brokenModule();
     // Keyed as an import would spell it, so that a cycle back to the first file finds it.
     loaded.set(resolvePath(path, path.split("/").at(-1) ?? ""), module);
     for (const statement of module.statements) survey(module, statement, (source) => open(module, source));
+    for (const binding of hoistedVars(module.statements, true)) module.names.set(binding.name, binding);
     ordered.push(module);
     return module;
   }
@@ -190,7 +201,10 @@ export function loadSources(entry: string, readAnew: ReadSource): Sources {
     const specifier = String(source.value);
     if (specifier === LIBRARY_SPECIFIER) return library;
     const found = findImport(importer.path, specifier, read);
-    if ("problem" in found) throw errorAt(importer, source, found.problem);
+    if ("problem" in found) {
+      findings.add(errorAt(importer, source, found.problem));
+      return brokenModule();
+    }
     const { path } = found;
     const known = loaded.get(path);
     if (known) return known;
@@ -219,6 +233,6 @@ export function loadSources(entry: string, readAnew: ReadSource): Sources {
   if (text === undefined) throw new SourceError({ file: entry, line: 1, column: 1 }, "no such file. Check the path.");
   count(entry, text);
   load(entry, text);
-  link([library, ...ordered]);
+  link([library, ...ordered], findings);
   return { modules: ordered, characters };
 }

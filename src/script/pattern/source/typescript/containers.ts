@@ -73,7 +73,7 @@ export function rewriteEnum(eraser: Eraser, node: TsNode, isFirst: boolean): voi
 function exportedNames({ declaration }: TsNode): string[] {
   if (!declaration) return [];
   if (declaration.type.startsWith("TS")) return [declaration.id.name];
-  return declaredBy(declaration as unknown as Js.AnyNode, false).map(({ name }) => name);
+  return declaredBy(declaration as unknown as Js.AnyNode, true).map(({ name }) => name);
 }
 
 /** `visitBlock` rewrites the statements inside, without their `export`. */

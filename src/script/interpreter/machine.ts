@@ -1,0 +1,258 @@
+/** One QuickJS, driven through its own C interface. All its state is in its memory, so a copy of that is a snapshot. */
+import { interpreterModule } from "./load.ts";
+import { Meter } from "./meter.ts";
+
+/** A value of the guest's, as QuickJS packs it. The upper half is its type. */
+export type GuestValue = bigint;
+/** The guest calls it with two numbers, NaN for any that it leaves out. */
+export type Native = (a: number, b: number) => number;
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly __stack_pointer: WebAssembly.Global;
+  readonly __indirect_function_table: WebAssembly.Table;
+  _initialize(): void;
+  malloc(bytes: number): number;
+  realloc(address: number, bytes: number): number;
+  free(address: number): void;
+  qjs_init2(intrinsics: number): number;
+  qjs_get_context_ptr(): number;
+  qjs_set_interrupt_handler(enabled: number): void;
+  qjs_set_max_stack_size(bytes: number): void;
+  qjs_get_allocated_size(): number;
+  qjs_get_gc_threshold(): number;
+  qjs_set_gc_threshold(bytes: number): void;
+  JS_Eval(context: number, code: number, length: number, name: number, flags: number): GuestValue;
+  JS_Call(context: number, callee: GuestValue, self: GuestValue, count: number, args: number): GuestValue;
+  JS_GetException(context: number): GuestValue;
+  JS_NewError(context: number): GuestValue;
+  JS_FreeValue(context: number, value: GuestValue): void;
+  JS_GetPropertyStr(context: number, object: GuestValue, name: number): GuestValue;
+  JS_SetPropertyStr(context: number, object: GuestValue, name: number, value: GuestValue): number;
+  JS_NewCFunction2(
+    context: number,
+    entry: number,
+    name: number,
+    length: number,
+    kind: number,
+    magic: number,
+  ): GuestValue;
+  JS_NewStringUTF16(context: number, units: number, length: number): GuestValue;
+  JS_ToCStringLenUTF16(context: number, length: number, value: GuestValue): number;
+  JS_FreeCStringUTF16(context: number, units: number): void;
+  JS_GetArrayBuffer(context: number, length: number, value: GuestValue): number;
+}
+
+export const MEMORY_LIMIT_MIB = 32;
+const MIB = 2 ** 20;
+const PAGE = 2 ** 16;
+/** The C stack comes first in memory, and holds nothing between calls. */
+const STACK_BYTES = MIB;
+/** Deep enough for over 500 calls, and well within the host's own stack. */
+const MOST_STACK_BYTES = 320 * 1024;
+/** Room past the limit, to find out where a pattern was when it got there. */
+const SPARE_PAGES = 32;
+const UNDEFINED: GuestValue = 3n << 32n;
+const EXCEPTION: GuestValue = 6n << 32n;
+/** `JS_CFUNC_f_f_f`: QuickJS converts the arguments and the result, so no value of the guest's crosses. */
+const TWO_NUMBERS_TO_ONE = 7;
+/** Eval, RegExp, JSON, Proxy, Map and Set, typed arrays, Promise and BigInt. The prelude hides eval and Promise. */
+const INTRINSICS = 0b1_1111_1110;
+/** Words that follow the meter's, and are saved with `pages`. */
+export const FIRST_SAVED_WORD = Meter.pages + 1;
+const SAVED_BYTES = 16;
+/** Room for an argument, or for a length that QuickJS gives back. */
+const SCRATCH = 1024;
+
+/** Thrown when a call of the guest ends in an exception, which `takeException` then gives. */
+export class GuestThrew extends Error {}
+
+/** A table takes only Wasm's own functions, so a tiny module imports the natives and exports them again. */
+function asWasmFunctions(natives: readonly Native[]): WebAssembly.ExportValue[] {
+  const number = (value: number): number[] => [0x80 | (value & 0x7f), value >> 7];
+  const section = (id: number, items: number[][]): number[] => {
+    const bytes = [...number(items.length), ...items.flat()];
+    return [id, ...number(bytes.length), ...bytes];
+  };
+  const nameOf = (index: number): number[] => [
+    `${index}`.length,
+    ...[...`${index}`].map((digit) => digit.charCodeAt(0)),
+  ];
+  const bytes = [
+    ...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+    ...section(1, [[0x60, 2, 0x7c, 0x7c, 1, 0x7c]]),
+    ...section(
+      2,
+      natives.map((_, index) => [0, ...nameOf(index), 0, 0]),
+    ),
+    ...section(
+      7,
+      natives.map((_, index) => [...nameOf(index), 0, ...number(index)]),
+    ),
+  ];
+  const imports = { "": Object.fromEntries(natives.entries()) };
+  return Object.values(new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), imports).exports);
+}
+
+export class Machine {
+  readonly words: Int32Array;
+  readonly reals: Float64Array;
+  private readonly exports: Exports;
+  private readonly context: number;
+  private readonly textKey: number;
+  private mail = UNDEFINED;
+
+  /** `shouldStop` is asked every few thousand turns and calls. The guest cannot catch the error that a yes makes. */
+  constructor(shouldStop: () => boolean) {
+    const module = interpreterModule();
+    // It has no clock, no files and no source of chance.
+    const imports: Record<string, WebAssembly.ModuleImports> = { env: {}, wasi_snapshot_preview1: {} };
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) imports[from][name] = () => 0;
+    imports.env.host_interrupt = () => Number(shouldStop());
+    const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+    this.exports = exports;
+    // Untouched pages cost nothing, and a memory that never grows again keeps its views.
+    const pages = exports.memory.grow(Machine.mostPages + SPARE_PAGES - exports.memory.buffer.byteLength / PAGE);
+    this.words = new Int32Array(exports.memory.buffer);
+    this.reals = new Float64Array(exports.memory.buffer);
+    this.words[Meter.pages] = pages;
+    this.words[Meter.fuel] = 2 ** 30;
+    this.recover();
+    exports._initialize();
+    exports.qjs_init2(INTRINSICS);
+    exports.qjs_set_max_stack_size(MOST_STACK_BYTES);
+    exports.qjs_set_interrupt_handler(1);
+    this.context = exports.qjs_get_context_ptr();
+    this.textKey = this.store("text").address;
+  }
+
+  private static readonly mostPages = (STACK_BYTES + MEMORY_LIMIT_MIB * MIB) / PAGE;
+
+  /** Runs the prelude with the natives as its global `host`, and returns the guest's `exchange`. */
+  boot(natives: Readonly<Record<string, Native>>, prelude: string, exchangeCells: number): Float64Array {
+    const { exports, context } = this;
+    const host = this.evaluate("globalThis.host = {}", "prelude");
+    const table = exports.__indirect_function_table;
+    const first = table.grow(Object.keys(natives).length);
+    for (const [index, entry] of asWasmFunctions(Object.values(natives)).entries()) table.set(first + index, entry);
+    for (const [index, name] of Object.keys(natives).entries()) {
+      const { address } = this.store(name);
+      const native = exports.JS_NewCFunction2(context, first + index, address, 2, TWO_NUMBERS_TO_ONE, 0);
+      exports.JS_SetPropertyStr(context, host, address, native);
+    }
+    this.mail = this.evaluate(prelude, "prelude");
+    const address = exports.JS_GetArrayBuffer(context, SCRATCH, this.entry("buffer"));
+    return this.reals.subarray(address / 8, address / 8 + exchangeCells);
+  }
+
+  /** One of the prelude's entry points. */
+  entry(name: string): GuestValue {
+    return this.exports.JS_GetPropertyStr(this.context, this.mail, this.store(name).address);
+  }
+
+  evaluate(code: string, name: string): GuestValue {
+    const [text, file] = [this.store(code), this.store(name)];
+    const value = this.exports.JS_Eval(this.context, text.address, text.length, file.address, 0);
+    this.exports.free(text.address);
+    if (value === EXCEPTION) throw new GuestThrew();
+    return value;
+  }
+
+  /** The callee must return nothing. */
+  call(callee: GuestValue): void {
+    if (this.exports.JS_Call(this.context, callee, UNDEFINED, 0, 0) === EXCEPTION) throw new GuestThrew();
+  }
+
+  /** It uses up `argument`. */
+  callWith(callee: GuestValue, argument: GuestValue): void {
+    new BigInt64Array(this.words.buffer, SCRATCH, 1)[0] = argument;
+    const result = this.exports.JS_Call(this.context, callee, UNDEFINED, 1, SCRATCH);
+    this.exports.JS_FreeValue(this.context, argument);
+    if (result === EXCEPTION) throw new GuestThrew();
+  }
+
+  takeException(): GuestValue {
+    return this.exports.JS_GetException(this.context);
+  }
+
+  /** An Error whose stack is that of the code now running, or of the code that a trap cut short. */
+  errorHere(): GuestValue {
+    return this.exports.JS_NewError(this.context);
+  }
+
+  /** The guest's `mail.text`. */
+  get text(): string {
+    const { exports, context } = this;
+    const value = exports.JS_GetPropertyStr(context, this.mail, this.textKey);
+    const address = exports.JS_ToCStringLenUTF16(context, SCRATCH, value);
+    const text = new TextDecoder("utf-16le").decode(
+      new Uint16Array(this.words.buffer, address, this.words[SCRATCH / 4]),
+    );
+    exports.JS_FreeCStringUTF16(context, address);
+    exports.JS_FreeValue(context, value);
+    return text;
+  }
+
+  set text(text: string) {
+    const { exports, context } = this;
+    const address = exports.malloc(2 * text.length + 2);
+    const units = new Uint16Array(this.words.buffer, address, text.length);
+    for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
+    exports.JS_SetPropertyStr(
+      context,
+      this.mail,
+      this.textKey,
+      exports.JS_NewStringUTF16(context, address, text.length),
+    );
+    exports.free(address);
+  }
+
+  reallocate(address: number, bytes: number): number {
+    return this.exports.realloc(address, bytes);
+  }
+
+  /** QuickJS looks for cycles of garbage when its heap has grown by half, which near the limit is too late. */
+  collectInTime(): void {
+    if (2 * this.words[Meter.pages] < Machine.mostPages) return;
+    const used = this.exports.qjs_get_allocated_size();
+    const soon = used + Math.max(MIB, (MEMORY_LIMIT_MIB * MIB - used) / 3);
+    if (soon < this.exports.qjs_get_gc_threshold()) this.exports.qjs_set_gc_threshold(soon);
+  }
+
+  get isOutOfMemory(): boolean {
+    return this.words[Meter.pages] > this.words[Meter.mostPages];
+  }
+
+  /** Makes a machine that has failed fit to be asked why. */
+  allowInquest(): void {
+    const { words, exports } = this;
+    words[Meter.pages] = Math.min(words[Meter.pages], Machine.mostPages);
+    words[Meter.mostPages] = Machine.mostPages + SPARE_PAGES;
+    exports.qjs_set_gc_threshold(2 ** 30);
+    exports.qjs_set_max_stack_size(0);
+  }
+
+  /** Undoes what a trap leaves behind outside the memory that a restore overwrites. */
+  recover(): void {
+    this.exports.__stack_pointer.value = STACK_BYTES;
+    this.words[Meter.mostPages] = Machine.mostPages;
+  }
+
+  /** The ranges that hold its state. The second's size is in the first. */
+  *regions(): Generator<Uint8Array> {
+    const { buffer } = this.words;
+    yield new Uint8Array(buffer, 4 * Meter.pages, SAVED_BYTES);
+    yield new Uint8Array(
+      buffer,
+      STACK_BYTES,
+      Math.min(this.words[Meter.pages], Machine.mostPages) * PAGE - STACK_BYTES,
+    );
+  }
+
+  private store(text: string): { address: number; length: number } {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const address = this.exports.malloc(bytes.length);
+    new Uint8Array(this.words.buffer).set(bytes, address);
+    return { address, length: bytes.length - 1 };
+  }
+}
