@@ -16,7 +16,17 @@ const SLOTS_PER_STEP = 16;
 /** A query by tag and distance walks a chain up to this long, rather than index every place. */
 const SHORT_CHAIN = 256;
 
-class Query {
+/**
+ * Visits the matches from `slot` on, in bulk, and returns the slot where it stopped. It follows the chain at the address
+ * `links`, to its 0, or else takes every slot before `end`. It must not fire, tag or open a query.
+ */
+export interface Visitor {
+  visit(slot: number, end: number, links: number, owner: number, tag: number): number;
+  /** How many slots that did not match it passed in that call. */
+  readonly passed: number;
+}
+
+export class Query {
   owner = 0;
   tag = ANY_TAG;
   /** The id of the body at the centre, or -1 when distance does not matter. */
@@ -142,6 +152,15 @@ export class BulletQueries {
     this.looked += slot - from;
     query.cursor = slot + 1;
     return slot < query.end ? slot : 0;
+  }
+
+  /** Lets a visitor take the place of some calls of `next`. */
+  handOver(query: Query, visitor: Visitor): void {
+    if (query.centreId >= 0 || this.depth > 1) return;
+    const { end, owner, tag } = query;
+    if (query.chained) query.link = visitor.visit(query.link, end, this.tags.links.byteOffset, owner, tag);
+    else query.cursor = visitor.visit(query.cursor, end, 0, owner, tag);
+    this.looked += visitor.passed;
   }
 
   close(): void {

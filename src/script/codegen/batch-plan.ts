@@ -50,6 +50,8 @@ function outlineOf(body: readonly Statement[]): Outline {
   return outline;
 }
 
+export const sizeOfBlock = (body: readonly Statement[]): number => outlineOf(body).size;
+
 const RECURSIVE =
   "this yield* leads back to itself, so its depth has no fixed bound. Use a loop in place of the recursion.";
 const TOO_LONG = "it is too long, with the generators that it calls. Move work that never waits into plain functions.";

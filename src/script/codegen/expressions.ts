@@ -31,6 +31,8 @@ export const ONE_BY_ONE: Scope = {
 /** Writes the expressions of one function. `frame` is its frame, and `slot` and `amount` are scratch variables. */
 export class Expressions {
   readonly runStart: string;
+  /** Inside a loop over bullets that fires none, the slot of the handle `visited` is `found`. */
+  visiting = false;
   private readonly plainLocals = new Set<number>();
 
   constructor(
@@ -107,7 +109,9 @@ export class Expressions {
     if (handle.kind === "context" && handle.name === "player") {
       return forPosition ? "library.locatePlayer()" : "library.playerSlot";
     }
-    return `library.${forPosition ? "locate" : "slotOf"}(${this.number(handle)},${this.unit.site(site)})`;
+    const lookUp = `library.${forPosition ? "locate" : "slotOf"}(${this.number(handle)},${this.unit.site(site)})`;
+    const mayBeVisited = this.visiting && handle.kind === "local" && !(forPosition && this.unit.profiling);
+    return mayBeVisited ? `(${this.number(handle)}===visited?found:${lookUp})` : lookUp;
   }
 
   count(value: Expression, what: string, site: Site): string {

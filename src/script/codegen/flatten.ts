@@ -10,13 +10,22 @@ import { FRAME_HEADER_CELLS } from "../run/records.ts";
 import type { BatchPlanner } from "./batch-plan.ts";
 import { stepsOfTurn } from "./cost.ts";
 import type { Waits } from "./waits.ts";
-import type { Of } from "./walk.ts";
+import { type Of, rewrite } from "./walk.ts";
 
 /** Locals below this number are cells of the task's record, as are frame arrays. The rest never outlive a wait. */
 export const FIRST_TEMPORARY = 2 ** 24;
 
+export interface FlatScript {
+  readonly body: Block;
+  /** The cells that its variables take, which are the last of its record's. */
+  readonly cells: number;
+  readonly taskCells: number;
+  /** It has resume points of its own, since each generator in it is a copy. They count from this one, its start. */
+  readonly firstPoint: number;
+}
+
 /** What flattening needs to know of the whole program. */
-interface Unit {
+export interface Unit {
   readonly program: Program;
   readonly waits: Waits;
   readonly planner: BatchPlanner;
@@ -87,6 +96,23 @@ class Flattener {
     ];
   }
 
+  /** One turn of a loop, as a block that `continue` leaves. A jump anywhere else leads to a label that is not there. */
+  turn(loop: Of<"eachBullet">, cellOf: ReadonlyMap<number, number>): Block {
+    const activation = this.activation(FRAME_HEADER_CELLS, constant(0), [], false);
+    const copy = { index: -1, activation, cellOf, temporaries: new Map(), labels: new Map() };
+    const [{ label, body }] = this.statement(loop, copy, 0) as Of<"eachBullet">[];
+    const next = this.labels++;
+    const continues = (node: Partial<Of<"break" | "continue">>): boolean =>
+      node.kind === "continue" && node.label === label;
+    return [
+      {
+        kind: "block",
+        label: next,
+        body: rewrite(body, (node) => (continues(node) ? { kind: "break", label: next } : undefined)),
+      },
+    ];
+  }
+
   private activation(firstCell: number, depth: Expression, results: readonly Variable[], counts: boolean): Activation {
     const [chosen, tailCount] = [this.temporary(), this.temporary()];
     const exit = this.labels++;
@@ -113,7 +139,12 @@ class Flattener {
         const turn = this.spend(stepsOfTurn(body), head.site, Math.min(nesting + 1, NOT_A_LOOP - 1), copy);
         const label = this.label(head.label, copy);
         return [
-          { ...this.rename(head, copy), label, paid: true, body: [turn, ...this.block(body, copy, nesting + 1)] },
+          {
+            ...this.rename(head, copy),
+            label,
+            paid: true,
+            body: [...(head.paid ? [] : [turn]), ...this.block(body, copy, nesting + 1)],
+          },
         ];
       }
       case "break":
@@ -205,12 +236,11 @@ class Flattener {
 
   /** A copy of any part of the IR, with the script's variables in place of its function's. */
   private rename<Node>(node: Node, copy: Copy): Node {
-    if (Array.isArray(node)) return node.map((each) => this.rename(each, copy)) as Node;
-    if (typeof node !== "object" || node === null) return node;
-    const { kind, index = 0, storage, start = 0 } = node as Partial<Variable & ArrayRef>;
-    if (kind === "local") return this.variable(index, copy) as Node;
-    if (storage === "frame") return { ...node, start: copy.activation.firstCell + copy.cellOf.size + start };
-    return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, this.rename(value, copy)])) as Node;
+    return rewrite(node, (each) => {
+      const { kind, index = 0, storage, start = 0 } = each as Partial<Variable & ArrayRef>;
+      if (kind === "local") return this.variable(index, copy);
+      return storage === "frame" ? { ...each, start: copy.activation.firstCell + copy.cellOf.size + start } : undefined;
+    });
   }
 
   private variable(index: number, { cellOf, activation, temporaries }: Copy): Variable {
@@ -240,3 +270,7 @@ class Flattener {
 export function flatten(unit: Unit, index: number): Block {
   return new Flattener(unit).generator(index, 0, constant(0), []);
 }
+
+/** `cellOf` must have every local that the loop uses. */
+export const flattenTurn = (unit: Unit, loop: Of<"eachBullet">, cellOf: ReadonlyMap<number, number>): Block =>
+  new Flattener(unit).turn(loop, cellOf);

@@ -7,6 +7,7 @@ import { BatchWriter } from "./batch.ts";
 import { BINDING_NAMES, type Bindings } from "./bindings.ts";
 import { FunctionWriter } from "./functions.ts";
 import { type BatchPlan, type RoutinePlan, type Tables, Unit } from "./unit.ts";
+import type { VisitPlan } from "./visit-plan.ts";
 
 export interface LinkedUnit {
   readonly program: Program;
@@ -19,6 +20,7 @@ export interface LinkedUnit {
   /** For each of `Program.launchable`. */
   readonly launchable: readonly Pick<RoutinePlan, "firstPoint" | "cellOf">[];
   readonly batches: readonly BatchPlan[];
+  readonly visits: ReadonlyMap<number, VisitPlan>;
   /** Enters the program's routines in the scheduler, and returns its top-level code. */
   instantiate(bindings: Bindings, host?: Host): () => void;
 }
@@ -60,14 +62,14 @@ function generate(unit: Unit): string {
 
 export function link(programs: readonly Program[], options: SimulationOptions): Linked {
   const { profile: profiling = false, batching = true } = options;
-  const tables: Tables = { texts: [], frameCells: [], taskCells: [], batchPoint: [], social: [] };
+  const tables: Tables = { texts: [], visits: 0, frameCells: [], taskCells: [], batchPoint: [], social: [] };
   const unbatched = new Map<Place, UnbatchedScript>();
   let firstSite = 0;
   let resultCells = 0;
   const units = programs.map((program): LinkedUnit => {
     const ownSite = program.functions[program.entries[0]].site;
     try {
-      const unit = new Unit(program, firstSite, tables, profiling);
+      const unit = new Unit(program, firstSite, tables, profiling, batching);
       if (batching) unit.planBatches();
       for (const { site, reason } of unit.obstacles)
         unbatched.set(program.sites[site], { place: program.sites[site], reason });
@@ -80,7 +82,16 @@ export function link(programs: readonly Program[], options: SimulationOptions): 
       const launchable = program.launchable?.map((index) => unit.routine(index)) ?? [];
       const instantiate: LinkedUnit["instantiate"] = (bindings, host) => make(bindings, constants, host);
       const batches = [...unit.batches.values()];
-      return { program, entries, site, firstSite: site - ownSite, launchable, batches, instantiate };
+      return {
+        program,
+        entries,
+        site,
+        firstSite: site - ownSite,
+        launchable,
+        batches,
+        visits: unit.visits,
+        instantiate,
+      };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       throw new SourceError(

@@ -1,14 +1,18 @@
 import { MAX_CALL_DEPTH } from "../../engine/limits.ts";
 import type { Block, Expression, Site, Statement } from "../ir.ts";
 import { NOT_A_LOOP } from "../run/budget.ts";
-import { Current } from "../run/records.ts";
+import { Current, TASK_CELLS } from "../run/records.ts";
 import { stepsOfTurn } from "./cost.ts";
 import { Effects } from "./effects.ts";
 import { Expressions, type Scope } from "./expressions.ts";
 import type { Unit } from "./unit.ts";
-import type { Of } from "./walk.ts";
+import { forEachStatement, mayMoveBodies, type Of } from "./walk.ts";
 
 export const DEPTH = `current[${Current.depth}]`;
+/** A loop over bullets offers the rest to its kernel after so many visits, so a short one never pays for the call. */
+const VISITS_BETWEEN_OFFERS = 16;
+/** A kernel does not count the depth of the helpers written into it, which is never more than this. */
+const SPARE_DEPTH = 16;
 export const LONGEST_WAIT = 2 ** 29;
 
 const goTo = (target: number): string => `{next=${target};continue machine;}`;
@@ -161,11 +165,33 @@ export abstract class StatementWriter {
       );
     }
     this.code.push(
-      `try{label${label | 0}:for(let found=queries.next(query);found!==0;found=queries.next(query)){`,
-      `${e.place(variable)}=bodies.handleOf(found);`,
+      `try{label${label | 0}:for(let found=queries.next(query),visits=0;found!==0;${this.handOver(loop)}found=queries.next(query)){`,
+      `const visited=${e.place(variable)}=bodies.handleOf(found);`,
     );
+    const { visiting } = e;
+    e.visiting = true;
+    forEachStatement(loop.body, (statement) => (e.visiting &&= !mayMoveBodies(statement)));
     this.turn(loop);
+    e.visiting = visiting;
     this.code.push(`}}finally{queries.close();}library.spend(queries.takeSteps(),${unit.site(site)});}`);
+  }
+
+  /** An expression, with a comma after it, that lets a kernel take as many of the loop's next visits as it can. */
+  private handOver(loop: Of<"eachBullet">): string {
+    const { unit, expressions: e } = this;
+    const plan = unit.planVisit(loop);
+    if (!plan) return "";
+    const visitor = `scheduler.visitors[${plan.number}]`;
+    const cell = (at: number): string => `scheduler.visit[${TASK_CELLS + at}]`;
+    const steps = [
+      "visits=0",
+      `${cell(0)}=${e.number({ kind: "context", name: "self" })}`,
+      ...plan.locals.map((local, at) => `${cell(1 + at)}=${e.place(local)}`),
+      `${visitor}(query)`,
+      ...plan.locals.map((local, at) => `${e.place(local)}=${cell(1 + at)}`),
+    ];
+    const every = unit.batching === "eager" ? 1 : VISITS_BETWEEN_OFFERS;
+    return `++visits>=${every}&&${visitor}&&${DEPTH}<=${MAX_CALL_DEPTH - SPARE_DEPTH}&&(${steps}),`;
   }
 
   private pass(values: Of<"return">["values"]): void {

@@ -1,17 +1,20 @@
-import type { Block, Program, Site } from "../ir.ts";
+import type { Program, Site } from "../ir.ts";
 import type { Text } from "../run/library.ts";
 import { FRAME_HEADER_CELLS, type PointTables, TASK_CELLS } from "../run/records.ts";
 import { BatchPlanner, type Obstacle } from "./batch-plan.ts";
 import { stepsOfCall } from "./cost.ts";
-import { flatten } from "./flatten.ts";
+import { type FlatScript, flatten } from "./flatten.ts";
 import { findSavedLocals } from "./saved-locals.ts";
 import { findSocialFunctions } from "./solitude.ts";
+import { planVisit, type VisitPlan } from "./visit-plan.ts";
 import { Waits } from "./waits.ts";
-import { forEachStatement } from "./walk.ts";
+import { forEachStatement, type Of } from "./walk.ts";
 
 /** Numberings that run through all the programs of a world. */
 export interface Tables extends PointTables {
   readonly texts: Text[];
+  /** How many loops over bullets have a plan. */
+  visits: number;
 }
 
 export interface RoutinePlan {
@@ -23,16 +26,13 @@ export interface RoutinePlan {
   readonly firstArrayCell: number;
 }
 
-/** A batch has resume points of its own, since each generator in it is a copy. */
-export interface BatchPlan {
-  /** The flattened script, and the cells of a record that its variables take. */
-  readonly body: Block;
-  readonly cells: number;
-  readonly firstPoint: number;
+export interface BatchPlan extends FlatScript {
   readonly points: number;
-  readonly taskCells: number;
   readonly social: boolean;
 }
+
+/** Each takes some compiling, whether or not it ever runs. */
+const MOST_VISIT_PLANS = 64;
 
 /** The only way that anything from a program becomes text in generated code. */
 export function literal(value: number): string {
@@ -50,6 +50,8 @@ export class Unit {
   readonly planner: BatchPlanner;
   /** For the functions that start a task: a batch, or what stands in its way. */
   readonly batches = new Map<number, BatchPlan>();
+  /** By their numbers in the world. */
+  readonly visits = new Map<number, VisitPlan>();
   readonly obstacles: Obstacle[] = [];
   readonly callSteps: readonly number[];
   readonly mathUsed = new Set<number>();
@@ -59,6 +61,7 @@ export class Unit {
     private readonly firstSite: number,
     private readonly tables: Tables,
     readonly profiling: boolean,
+    readonly batching: boolean | "eager",
   ) {
     const waits = new Waits(program);
     this.waits = waits;
@@ -100,6 +103,13 @@ export class Unit {
         social,
       });
     }
+  }
+
+  /** Gives nothing for a loop that only JavaScript runs. */
+  planVisit(loop: Of<"eachBullet">): (VisitPlan & { readonly number: number }) | undefined {
+    const plan = this.batching && this.visits.size < MOST_VISIT_PLANS ? planVisit(this, loop) : undefined;
+    if (plan) this.visits.set(this.tables.visits, plan);
+    return plan && { ...plan, number: this.tables.visits++ };
   }
 
   routine(index: number): RoutinePlan {

@@ -102,6 +102,14 @@ export function forEachExpression(statement: Statement, visit: (expression: Expr
   for (const input of inputsOf(statement)) walk(input);
 }
 
+/** A copy of any part of the IR, with whatever `replace` gives in place of a node. */
+export function rewrite<Node>(node: Node, replace: (node: object) => object | undefined): Node {
+  if (Array.isArray(node)) return node.map((each) => rewrite(each, replace)) as Node;
+  if (typeof node !== "object" || node === null) return node;
+  const entries = (): [string, unknown][] => Object.entries(node).map(([key, value]) => [key, rewrite(value, replace)]);
+  return (replace(node) ?? Object.fromEntries(entries())) as Node;
+}
+
 export function forEachStatement(block: Block, visit: (statement: Statement) => void): void {
   for (const statement of block) {
     visit(statement);

@@ -14,6 +14,8 @@ export const Task = {
 export const { TASK_CELLS } = L;
 /** The largest record. It must fit in the smallest page. */
 export const MOST_TASK_CELLS = 56;
+/** The most variables that a loop over bullets can hand to a kernel. */
+export const MOST_VISIT_CELLS = 32;
 
 /** By resume point, through all the programs of a world. */
 export interface PointTables {
@@ -48,6 +50,8 @@ export const Current = {
   depth: 8,
   site: 9,
   callee: 10,
+  /** What the kernel of a loop over bullets reports. */
+  slotsPassed: 11,
   length: 12,
 } as const;
 

@@ -1,6 +1,7 @@
 import type { Core } from "../../engine/core.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { ALIVE } from "../../engine/kernels/layout.ts";
+import type { Query } from "../../engine/space/queries.ts";
 import { Int } from "../../engine/state/counters.ts";
 import type { Program } from "../ir.ts";
 import { StepBudget } from "./budget.ts";
@@ -10,6 +11,7 @@ import { createQueue, type TaskQueue } from "./queue.ts";
 import {
   Current,
   FRAME_HEADER_CELLS,
+  MOST_VISIT_CELLS,
   PatternRun,
   type PointTables,
   RUN_HEADER_CELLS,
@@ -31,6 +33,10 @@ export class Scheduler {
   readonly sharing: PageSharing;
   /** By resume point. Generated code enters its batches here. */
   readonly loops: TaskLoop[];
+  /** By loop over bullets, through all the programs. Each takes some of a query's visits, with its variables in `visit`. */
+  readonly visitors: (((query: Query) => void) | undefined)[] = [];
+  /** The cells of a task's record that is in no page. */
+  readonly visit: Float64Array;
   private readonly words: Int32Array;
   private readonly ints: Int32Array;
   private readonly firstTask: Int32Array;
@@ -48,6 +54,8 @@ export class Scheduler {
     const current = 2 * heap.allocate(Current.length / 2);
     this.words = store.heapWords;
     this.current = this.words.subarray(current, current + Current.length);
+    const visit = heap.allocate(L.TASK_CELLS + MOST_VISIT_CELLS);
+    this.visit = store.heapReals.subarray(visit, visit + L.TASK_CELLS + MOST_VISIT_CELLS);
     this.ints = store.ints;
     this.firstTask = store.firstTask;
     this.mostTasks = store.limits.tasks;

@@ -70,7 +70,7 @@ export class PageSharing {
   private list(page: number): void {
     const { reports, core } = this;
     const kernel = this.kernels[core.store.heapWords[page + L.PAGE_RECORDS + L.TASK_POINT]];
-    this.current[Current.placesKnown] = 1;
+    this.current[Current.placesKnown] = core.queries.knowsPlaces ? 1 : 0;
     const pages = kernel
       ? this.queue.listSolitary(page, reports.byteOffset, reports.byteOffset + reports.byteLength)
       : 0;

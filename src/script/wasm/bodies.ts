@@ -108,7 +108,8 @@ export class Bodies {
     if (column === K.ANGLE) {
       return locals.hold(f64.trunc(f64.mul(to, this.maths.of(1 / 360))), (turns) => [
         store(K.WINDINGS, turns),
-        store(K.ANGLE, f64.sub(to, f64.mul(this.maths.of(360), turns))),
+        // The difference is never -0.
+        this.ownColumn(K.ANGLE).set(f32.fromF64(f64.sub(to, f64.mul(this.maths.of(360), turns)))),
       ]);
     }
     return [

@@ -1,19 +1,25 @@
-/** Gives the batches of a program that turn out to be busy a kernel, which takes the turns that it can. */
+/** Gives each batch and loop over bullets that turns out to be busy a kernel, which takes the turns that it can. */
 import type { Core } from "../../engine/core.ts";
 import type { SimulationOptions } from "../../engine/simulation-types.ts";
+import type { Query, Visitor } from "../../engine/space/queries.ts";
 import type { LinkedUnit } from "../codegen/link.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
+import type { VisitPlan } from "../codegen/visit-plan.ts";
 import { forEachExpression, forEachStatement } from "../codegen/walk.ts";
 import type { Block, Statement } from "../ir.ts";
 import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
-import { TALLY, writeKernel } from "./kernel.ts";
+import { TALLY, type WrittenKernel } from "./kernel.ts";
 import { TABLE } from "./maths.ts";
 import { isKnown } from "./stretch.ts";
+import { TaskKernelWriter } from "./task-kernel.ts";
+import type { KernelSettings } from "./turn.ts";
+import { VisitKernelWriter } from "./visit-kernel.ts";
 
 /** So many turns in JavaScript take about as long as writing and compiling a kernel. */
 const BUSY_TURNS = 50_000;
+const BUSY_OFFERS = 3000;
 /** Each newly busy batch makes the program's one kernel anew. */
 const MOST_BUSY_BATCHES = 24;
 /** A kernel reads a program's constants from a copy in the heap, which every snapshot holds. */
@@ -78,18 +84,45 @@ class HotBatches {
     });
   }
 
+  watchVisits(number: number, plan: VisitPlan): void {
+    const { visitors } = this.scheduler;
+    let offersLeft = this.eager ? 0 : BUSY_OFFERS;
+    visitors[number] = () => {
+      if (offersLeft-- === 0) visitors[number] = this.visitorFor(plan);
+    };
+  }
+
+  private visitorFor(plan: VisitPlan): (query: Query) => void {
+    const { words, core } = this;
+    const { current, visit } = this.scheduler;
+    const { run } = this.instantiate(new VisitKernelWriter(this.settings(false)).write(plan));
+    const record = visit.byteOffset - words.byteOffset;
+    const visitor: Visitor = {
+      visit: (slot, end, links, owner, tag) => run(slot, end, links, owner, tag, record, current.byteOffset),
+      get passed() {
+        return current[Current.slotsPassed];
+      },
+    };
+    return (query) => {
+      words[record / 4 + Task.run] = current[Current.run];
+      current[Current.placesKnown] = core.queries.knowsPlaces ? 1 : 0;
+      core.queries.handOver(query, visitor);
+    };
+  }
+
   private addToKernel(plan: BatchPlan, plain: TaskLoop): TaskLoop {
     this.busy.push(plan);
-    this.compile();
+    this.kernel = this.instantiate(new TaskKernelWriter(this.settings(false)).write(this.busy)).run;
     const mayShare = (this.options.threads ?? 1) > 1 && !this.profiled && !plan.social;
     if (mayShare && (this.eager || mayGain(plan, needsNoOrder))) this.share(plan);
     const { words } = this;
     const { current } = this.scheduler;
+    const { queries } = this.core;
     const report = current.byteOffset;
     const stride = 2 * plan.taskCells;
     let tasksAfterDecline = 1;
     return (task, end) => {
-      current[Current.placesKnown] = 1;
+      current[Current.placesKnown] = queries.knowsPlaces ? 1 : 0;
       const stop = this.kernel(task, end, report);
       if (stop === end) return stop;
       const point = words[stop + Task.point] - plan.firstPoint;
@@ -101,24 +134,25 @@ class HotBatches {
     };
   }
 
-  private compile(): void {
+  private settings(shared: boolean): KernelSettings {
+    return { ...this.addresses, core: this.core, shared, profiling: !!this.profiled };
+  }
+
+  private instantiate({ module, imports }: WrittenKernel): Record<"run" | "pages", (...args: number[]) => number> {
     const { core, profiled, unit } = this;
     const tally = profiled && ((site: number, steps: number) => (profiled[unit.firstSite + site] += steps));
-    const { module, imports } = writeKernel(this.busy, { ...this.addresses, core, shared: false, profiling: !!tally });
     const functions: Record<string, unknown> = { ...SCRIPT_MATH, "%": (a: number, b: number) => a % b, [TALLY]: tally };
-    const env = {
-      ...imports.map((name) => functions[name]),
-      memory: core.memory,
-    } as unknown as WebAssembly.ModuleImports;
-    this.kernel = new WebAssembly.Instance(module, { env }).exports.turns as HotBatches["kernel"];
+    const env = { ...imports.map((name) => functions[name]), memory: core.memory };
+    return new WebAssembly.Instance(module, { env } as never).exports as never;
   }
 
   private share(plan: BatchPlan): void {
     const { core, unit, shared } = this;
     const { sharing } = this.scheduler;
     shared.push(plan);
-    const { module, spends } = writeKernel(shared, { ...this.addresses, core, shared: true, profiling: false });
-    const pages = new WebAssembly.Instance(module, { env: { memory: core.memory } }).exports.pages as () => void;
+    const written = new TaskKernelWriter(this.settings(true)).write(shared);
+    const { module, spends } = written;
+    const { pages } = this.instantiate(written);
     const kernel = {
       run: core.crew.share(module, { pages }, { pages: { least: 1, grain: PAGES_AT_A_TIME } }).pages,
       spends: spends.map((spend) => ({ ...spend, site: unit.firstSite + spend.site })),
@@ -151,7 +185,9 @@ export function watchBatches(
   profiled: Float64Array | undefined,
 ): void {
   const chosen = unit.batches.filter((plan) => options.batching === "eager" || mayGain(plan, isKnown));
-  if (chosen.length === 0) return;
+  const visits = [...unit.visits].filter(([, { body }]) => surely(body, isKnown));
+  if (chosen.length + visits.length === 0) return;
   const hot = new HotBatches(core, scheduler, unit, options, profiled);
   for (const plan of chosen) hot.watch(plan);
+  for (const [number, plan] of visits) hot.watchVisits(number, plan);
 }

@@ -1,12 +1,13 @@
 /** Writes all that a task can do from one resume point until its next wait, with no jump back into a `switch`. */
+
+import type { FlatScript } from "../codegen/flatten.ts";
 import { LONGEST_WAIT } from "../codegen/statements.ts";
-import type { BatchPlan } from "../codegen/unit.ts";
-import { blocksOf, isSelf, type Of } from "../codegen/walk.ts";
+import { blocksOf, forEachExpression, forEachStatement, isSelf, type Of } from "../codegen/walk.ts";
 import type { ArrayRef, Block, Statement } from "../ir.ts";
 import { Task } from "../run/records.ts";
 import { TRACE_DIGIT_BITS } from "../run/sharing.ts";
 import { isWritable } from "./bodies.ts";
-import { block, branch, branchIf, type Code, f64, I32, i32, type Label, type Local, loop, when } from "./encoding.ts";
+import { block, branch, branchIf, type Code, f64, I32, i32, type Label, loop, when } from "./encoding.ts";
 import { type Kernel, Turn } from "./turn.ts";
 import { Values } from "./values.ts";
 
@@ -15,12 +16,28 @@ const LONGEST_STRETCH = 1000;
 
 /** A script, with what is worked out once for all its stretches. */
 export interface Script {
-  readonly plan: BatchPlan;
+  readonly plan: FlatScript;
   readonly arrays: readonly ArrayRef[];
   /** The resume point that follows each wait. */
   readonly points: ReadonlyMap<Statement, number>;
   /** For each resume point but the first, the statements from the outermost to its wait. */
   readonly paths: readonly (readonly Statement[])[];
+}
+
+export function outlineScript(plan: FlatScript): Script {
+  const script = { plan, arrays: [] as ArrayRef[], points: new Map<Statement, number>(), paths: [[]] as Statement[][] };
+  const findWaits = (statements: Block, outer: readonly Statement[]): void => {
+    for (const statement of statements) {
+      const path = [...outer, statement];
+      if (statement.kind === "wait") script.points.set(statement, plan.firstPoint + script.paths.push(path) - 1);
+      for (const inner of blocksOf(statement)) findWaits(inner, path);
+    }
+  };
+  findWaits(plan.body, []);
+  forEachStatement(plan.body, (statement) =>
+    forEachExpression(statement, (each) => each.kind === "element" && script.arrays.push(each.array)),
+  );
+  return script;
 }
 
 interface Target {
@@ -49,8 +66,6 @@ export class StretchWriter {
   constructor(
     private readonly kernel: Kernel,
     private readonly script: Script,
-    /** Receives the tick in which the task is next due. */
-    private readonly dueTick: Local,
   ) {
     this.turn = new Turn(kernel);
     this.values = new Values(this.turn, script.plan, script.arrays);
@@ -126,7 +141,9 @@ export class StretchWriter {
     this.live ||= nextTurn.reached;
     if (statement.kind === "loop" && this.live) {
       this.targets.set(statement.label, { break: exit, continue: again });
-      code.push(loop(again.label, this.block(statement.body), this.live ? this.jump(again) : []));
+      const turn = [this.block(statement.body), this.live ? this.jump(again) : []];
+      // Most turns end in a wait, and an engine checks its stack at the head of anything called a loop.
+      code.push(again.reached ? loop(again.label, turn) : turn);
     }
     this.live ||= exit.reached;
     return block(exit.label, code);
@@ -167,7 +184,7 @@ export class StretchWriter {
     );
     const suspend = (count: Code): Code => [
       point.set(i32.of(this.script.points.get(statement) ?? 0)),
-      this.dueTick.set(i32.add(kernel.now, count)),
+      kernel.dueTick.set(i32.add(kernel.now, count)),
       this.jump(this.waited),
     ];
     if (ticks.kind === "constant" && ticks.value >= 1 && ticks.value < LONGEST_WAIT)

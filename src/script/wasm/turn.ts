@@ -47,6 +47,8 @@ export interface Kernel {
   readonly report: Local;
   readonly now: Local;
   readonly stepsLeft: Local;
+  /** Receives the tick in which the task is next due. */
+  readonly dueTick: Local;
   readonly stream: Stream;
   /** In a shared kernel, the trace of the turn, and what its digits stand for. */
   readonly trace: Local;

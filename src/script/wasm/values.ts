@@ -1,7 +1,6 @@
 /** The IR's expressions and variables as WebAssembly. It mirrors codegen/expressions.ts. */
 import { FLOAT32_OVERFLOW } from "../../engine/bullets/values.ts";
-import { FIRST_TEMPORARY } from "../codegen/flatten.ts";
-import type { BatchPlan } from "../codegen/unit.ts";
+import { FIRST_TEMPORARY, type FlatScript } from "../codegen/flatten.ts";
 import { isPlayer, isSelf } from "../codegen/walk.ts";
 import type { ArrayRef, BinaryOperator, Element, Expression, Variable } from "../ir.ts";
 import { PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL, TASK_CELLS } from "../run/records.ts";
@@ -23,7 +22,7 @@ export class Values {
 
   constructor(
     private readonly turn: Turn,
-    private readonly plan: BatchPlan,
+    private readonly plan: FlatScript,
     /** Every array that the script indexes. Their cells are read from memory, so no turn may change one. */
     private readonly arrays: readonly ArrayRef[],
   ) {

@@ -31,6 +31,15 @@ function writePattern(choices, solitary) {
 
   const wait = (scope) => pick(["yield;", "yield;", "yield 2;", "yield n % 3;", `yield ${number(scope, 1)} % 4;`]);
 
+  const visit = (scope) =>
+    pick([
+      () => `other.${pick(["angle", "turn", "y"])} += ${number(scope, 1)} % 3;`,
+      () => `nudge(other, ${number(scope, 1)});`,
+      () => `a = (a + other.x + aim(self, other)) % 40;`,
+      () => `if (other.speed < Math.random()) ${pick(["continue;", "break;", "other.vanish();", "last = other;"])}`,
+      () => "shared = (shared + 1) % 50;",
+    ])();
+
   function statement(scope, depth) {
     const value = () => number(scope);
     const later = () => `g${scope.index + 1 + below(COUNT - scope.index - 1)}(${value()}, n + 1)`;
@@ -46,6 +55,8 @@ function writePattern(choices, solitary) {
       () => `if (last) last.angle += ${value()};`,
       () => `if (n % 5 === 1) last = fire({ angle: ${value()}, tag: "mark" });`,
       () => `if (n % 9 === 2) for (const other of bullets({ tag: "mark" })) other.speed = other.speed * 0.5 + a % 1;`,
+      () =>
+        `if (n % 4 === 0) for (const other of bullets(${pick(["", '{ tag: "mark" }'])})) { ${times(2, () => visit(scope)).join(" ")} }`,
       () => `if (tick % 11 === n) last?.vanish();`,
     ];
     const occasional = [
@@ -94,16 +105,18 @@ function writePattern(choices, solitary) {
   });
   const rings = times(1 + below(2), () => {
     const script = `(i) => g${below(COUNT)}(${pick(["i", "tick"])}, i)`;
-    return `ring(${pick([2, 7, 30])}, { angle: tick, speed: ${pick([1, 25])}, script: ${script} });`;
+    return `ring(${pick([2, 7, 30])}, { angle: tick, tag: "${pick(["", "mark"])}", speed: ${pick([1, 25])}, script: ${script} });`;
   });
   return `import { aim, bullets, cos, fire, fork, player, rank, ring, self, sin, tick, tween } from "hailstorm/pattern";
 let shared = 0;
 let last = null;
 const table = [1, 2, 3, 4];
+const nudge = (body, by) => { body.angle = body.angle * 0.5 + by; };
 ${[...helpers, ...generators].join("\n")}
 export default function* () {
   last = fire();
   for (let i = 0; i < 5; i++) { ${rings.join(" ")} shared++; table[i % 4]++; yield ${1 + below(2)}; }
+  ${solitary ? "" : `for (let a = 0, b = 1, n = 2; ; ) { for (const other of bullets()) { ${visit({ helpers: 2 })} } yield; }`}
 }`;
 }
 

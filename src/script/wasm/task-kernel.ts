@@ -1,0 +1,125 @@
+import type { Core } from "../../engine/core.ts";
+import { ALIVE } from "../../engine/kernels/layout.ts";
+import type { BatchPlan } from "../codegen/unit.ts";
+import * as L from "../run/kernels/layout.ts";
+import {
+  block,
+  branch,
+  branchIf,
+  branchTable,
+  type Code,
+  call,
+  I32,
+  i32,
+  Locals,
+  localAt,
+  loop,
+  type WasmFunction,
+  when,
+} from "./encoding.ts";
+import { KernelWriter, type WrittenKernel } from "./kernel.ts";
+import { outlineScript, StretchWriter } from "./stretch.ts";
+import type { KernelSettings } from "./turn.ts";
+
+/** In nodes of the IR. Stretches beyond it are left to JavaScript. */
+const LONGEST_KERNEL = 12_000;
+
+/** The function `pages(from, to)`, which calls `run` for those of the listed pages, and reports where each stopped. */
+function writePages({ store }: Core): WasmFunction {
+  const locals = new Locals(2);
+  const [from, to, report, page] = [localAt(0), localAt(1), locals.keep(I32), locals.keep(I32)];
+  const [done, again] = [Symbol(), Symbol()];
+  const end = i32.load(i32.shl(page, i32.of(2)), store.heapWords.byteOffset + 4 * L.PAGE_END);
+  const each = loop(
+    again,
+    branchIf(done, i32.ge(from, to)),
+    report.set(i32.add(i32.of(store.list.byteOffset), i32.mul(from, i32.of(4 * L.REPORT_WORDS)))),
+    page.set(i32.load(report, 4 * L.REPORT_PAGE)),
+    i32.store(report, 4 * L.REPORT_TASK, call(0, i32.add(page, i32.of(L.PAGE_RECORDS)), end, report)),
+    from.set(i32.add(from, i32.of(1))),
+    branch(again),
+  );
+  return { name: "pages", parameters: 2, locals, body: [block(done, each), i32.of(0)] };
+}
+
+/** Writes `run(task, end, report)`: a `TaskLoop` for some batches, which also stops at a task that it declines. */
+export class TaskKernelWriter extends KernelWriter {
+  readonly task = localAt(0);
+  readonly report = localAt(2);
+  private readonly dueInAll = this.locals.keep(I32);
+  private readonly dueInAny = this.locals.keep(I32);
+  private readonly holeCells = this.locals.keep(I32);
+  private readonly nextTrace = this.locals.keep(I32);
+  private readonly nextTask = Symbol();
+  private readonly heap = this.settings.core.store.heapWords.byteOffset;
+
+  constructor(settings: KernelSettings) {
+    super(settings, 3);
+  }
+
+  write(plans: readonly BatchPlan[]): WrittenKernel {
+    const { task, report, id, declined } = this;
+    const { shared, core } = this.settings;
+    const end = localAt(1);
+    const reported = [
+      [L.REPORT_DUE_IN_ALL, this.dueInAll],
+      [L.REPORT_DUE_IN_ANY, this.dueInAny],
+      [L.REPORT_HOLE_CELLS, this.holeCells],
+    ] as const;
+    const findBody = id.set(i32.shl(this.field(L.TASK_BODY), i32.of(2)));
+    const work = [
+      [task, end].map((each) => each.set(i32.shl(each, i32.of(2)))),
+      shared ? this.nextTrace.set(i32.load(report, 4 * L.REPORT_TRACES)) : [],
+      reported.map(([index, local]) => local.set(i32.load(report, 4 * index))),
+      block(declined, loop(this.nextTask, branchIf(declined, i32.ge(task, end)), findBody, this.dispatch(plans))),
+      reported.map(([index, local]) => i32.store(report, 4 * index, local)),
+      // No body whose tasks outlast its end has a batch, so it is enough to say that some other task has run.
+      when(this.dueTick, i32.store(report, 4 * L.REPORT_SELF, i32.of(0))),
+    ];
+    return this.finish(work, i32.shr(task, i32.of(2)), ...(shared ? [writePages(core)] : []));
+  }
+
+  private dispatch(plans: readonly BatchPlan[]): Code {
+    const firstPoint = Math.min(...plans.map((plan) => plan.firstPoint));
+    const points = Math.max(...plans.map((plan) => plan.firstPoint + plan.points)) - firstPoint;
+    const labels = Array(points).fill(this.declined);
+    const cases: { label: symbol; code: Code }[] = [];
+    let size = 0;
+    for (const script of plans.map(outlineScript)) {
+      for (const [point, path] of script.paths.entries()) {
+        const writer = new StretchWriter(this, script);
+        const stretch = size < LONGEST_KERNEL ? writer.write(path) : undefined;
+        const label = Symbol();
+        cases.push({ label, code: this.takeTurn(stretch, script.plan.taskCells) });
+        labels[script.plan.firstPoint + point - firstPoint] = label;
+        size += writer.size;
+      }
+    }
+    const jump = branchTable(i32.sub(this.field(L.TASK_POINT), i32.of(firstPoint)), labels, this.declined);
+    return cases.reduce((inner, { label, code }) => [block(label, inner), code], jump);
+  }
+
+  private takeTurn(stretch: Code | undefined, cells: number): Code {
+    const { task, id, own, meta, dueTick, declined, holeCells, trace, nextTrace } = this;
+    const { core, shared } = this.settings;
+    const advance = [task.set(i32.add(task, i32.of(8 * cells))), branch(this.nextTask)];
+    const siblings = i32.or(this.field(L.TASK_NEXT_SIBLING), this.field(L.TASK_PREVIOUS_SIBLING));
+    return [
+      when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(cells))), advance]),
+      own.set(i32.shl(i32.load(id, core.store.slotOfId.byteOffset), i32.of(2))),
+      meta.set(i32.load(own, core.store.meta.byteOffset)),
+      branchIf(declined, i32.isZero(i32.and(meta, i32.of(ALIVE)))),
+      shared ? [branchIf(declined, siblings), trace.set(i32.of(0))] : [],
+      stretch ?? branch(declined),
+      shared ? [i32.store(nextTrace, 0, trace), nextTrace.set(i32.add(nextTrace, i32.of(4)))] : [],
+      i32.store(task, this.heap + 4 * L.TASK_DUE_TICK, dueTick),
+      this.dueInAll.set(i32.and(this.dueInAll, dueTick)),
+      this.dueInAny.set(i32.or(this.dueInAny, dueTick)),
+      advance,
+    ];
+  }
+
+  private field(offset: number): Code {
+    return i32.load(this.task, this.heap + 4 * offset);
+  }
+}
