@@ -4,12 +4,14 @@ import { useMemo } from "preact/hooks";
 import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../engine/frame.ts";
 import { Pen } from "../../engine/pen.ts";
 
-const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
+const LIMITS = { sprites: 0, quads: 4096, globals: 0, hud: 0 };
 const scratch = viewFrame(new ArrayBuffer(frameBytes(LIMITS)), 0, LIMITS);
 
 export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
 
-function shapeOf(quad: Float32Array): VNode {
+type Images = readonly { readonly svg: string }[];
+
+function shapeOf(quad: Float32Array, images: Images): VNode | null {
   const outline = quad[Quad.detail];
   const color = cssColor(quad[Quad.color]);
   const long = quad[Quad.halfLength] - outline / 2;
@@ -19,6 +21,12 @@ function shapeOf(quad: Float32Array): VNode {
     opacity: quad[Quad.alpha],
     ...(outline > 0 ? { fill: "none", stroke: color, "stroke-width": outline } : { fill: color }),
   };
+  if (quad[Quad.shape] >= Shape.image) {
+    const image = images.at(quad[Quad.shape] - Shape.image);
+    if (!image || quad[Quad.color] !== 0xffffff) return null;
+    const href = `data:image/svg+xml,${encodeURIComponent(image.svg)}`;
+    return <image {...look} href={href} x={-long} y={-wide} width={2 * long} height={2 * wide} />;
+  }
   const corners = quad[Quad.shape] - Shape.polygon;
   if (corners > 0) {
     const angles = Array.from({ length: corners }, (_, i) => ((2 * Math.PI) / corners) * i);
@@ -28,8 +36,8 @@ function shapeOf(quad: Float32Array): VNode {
   return <rect {...look} x={-long} y={-wide} width={2 * long} height={2 * wide} rx={rounding} />;
 }
 
-/** Draws again only when `subject` changes. */
-export function useShapes(subject: unknown, draw: (pen: Pen) => void): VNode {
+/** Draws again only when `subject` changes. Tinted images are left out. */
+export function useShapes(subject: unknown, draw: (pen: Pen) => void, images: Images = []): VNode {
   return useMemo(() => {
     const pen = new Pen();
     pen.begin(scratch);
@@ -37,6 +45,6 @@ export function useShapes(subject: unknown, draw: (pen: Pen) => void): VNode {
     const quads = Array.from({ length: scratch.header[Header.quads] }, (_, i) =>
       scratch.quads.subarray(i * QUAD_FLOATS),
     );
-    return <g>{quads.map(shapeOf)}</g>;
+    return <g>{quads.map((quad) => shapeOf(quad, images))}</g>;
   }, [subject]);
 }

@@ -9,26 +9,28 @@ import type { Form } from "../rules/data/towers.ts";
 import { drawBase, drawEmblem } from "../rules/draw/base.ts";
 import { FROST, mix, scatter, WHITE } from "../rules/draw/colors.ts";
 import { drawIdleCreep } from "../rules/draw/creeps.ts";
+import { MOTIFS } from "../rules/draw/motifs.ts";
+import { drawRoadSides } from "../rules/draw/road.ts";
 import { drawScenery } from "../rules/draw/scenery.ts";
-import { MOTIFS } from "../rules/draw/spells.ts";
 import { drawIdleTower } from "../rules/draw/towers.ts";
 import type { PerimeterMap } from "../rules/map.ts";
 import { FULL_HEALTH } from "../rules/state.ts";
+import { perimeterArt } from "./art/art.ts";
 
 function Icon({ subject, radius, draw }: { subject: unknown; radius: number; draw: (pen: Pen) => void }): VNode {
   return (
     <svg class="glyph" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
-      {useShapes(subject, draw)}
+      {useShapes(subject, draw, perimeterArt.images)}
     </svg>
   );
 }
 
 export function TowerIcon({ form }: { form: Form }): VNode {
   const draw = (pen: Pen): void => {
-    pen.disc(0, 0, 28, mix(form.family.color, WHITE, 0.35));
+    pen.disc(0, 0, 30, mix(form.family.color, WHITE, 0.62));
     drawIdleTower(pen, form, 0, 0);
   };
-  return <Icon subject={form} radius={29} draw={draw} />;
+  return <Icon subject={form} radius={31} draw={draw} />;
 }
 
 export function SpellIcon({ spell }: { spell: Spell }): VNode {
@@ -60,6 +62,7 @@ export function MapPicture({ map, faction }: { map: PerimeterMap; faction: numbe
   const { width, height } = map.field;
   const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
     drawScenery(pen, map, 0);
+    drawRoadSides(pen, map);
     drawBase(pen, map, faction, FULL_HEALTH, 0);
     for (const { x, y } of map.towers) pen.outline(4 * map.scale).disc(x, y, 12 * map.scale, FROST);
     if (map.swarm) sketchSwarm(pen, map);

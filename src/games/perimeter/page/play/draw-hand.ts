@@ -1,7 +1,7 @@
 import type { Pen } from "../../../../api/game.ts";
 import { type Form, TOWER_SIZE, WHOLE_FIELD } from "../../rules/data/towers.ts";
 import { WHITE } from "../../rules/draw/colors.ts";
-import { MOTIFS } from "../../rules/draw/spells.ts";
+import { MOTIFS } from "../../rules/draw/motifs.ts";
 import { drawIdleTower } from "../../rules/draw/towers.ts";
 import { spellIn, spellRadius } from "../../rules/spells.ts";
 import type { Hand, Spot } from "./hand.ts";

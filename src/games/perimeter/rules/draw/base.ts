@@ -10,6 +10,7 @@ type Emblem = (pen: Pen, x: number, y: number, r: number, color: number, tick: n
 
 const ELEMENTS = FACTIONS[0].spells.map((spell) => spell.color);
 const HEALTH_PIPS = 20;
+const BASTIONS = 6;
 
 /** One for each of `FACTIONS`. */
 const EMBLEMS: readonly Emblem[] = [
@@ -48,7 +49,14 @@ export function drawEmblem(pen: Pen, faction: number, x: number, y: number, radi
 export function drawBase(pen: Pen, { base, scale }: Ground, faction: number, health: number, tick: number): void {
   const { x, y } = base;
   const radius = (BASE_RADIUS + 4) * scale;
-  pen.alpha(0.22).disc(x, y + 4 * scale, radius, INK);
+  pen.alpha(0.22).disc(x + 2 * scale, y + 6 * scale, 1.14 * radius, INK);
+  for (let bastion = 0; bastion < BASTIONS; bastion++) {
+    const degrees = (360 * bastion) / BASTIONS;
+    const bastionX = x + 0.98 * radius * Math.cos(degrees * RADIANS_PER_DEGREE);
+    const bastionY = y + 0.98 * radius * Math.sin(degrees * RADIANS_PER_DEGREE);
+    pen.turned(degrees).polygon(bastionX, bastionY, 0.32 * radius, 5, INK);
+    pen.turned(degrees).polygon(bastionX, bastionY, 0.25 * radius, 5, FACTIONS[faction].color);
+  }
   pen.disc(x, y, radius, INK);
   pen.disc(x, y, 0.74 * radius, WHITE);
   const lit = 2 * health > FULL_HEALTH ? 0x4be37a : 4 * health > FULL_HEALTH ? 0xffdc3a : 0xff4d5e;

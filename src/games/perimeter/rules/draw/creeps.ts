@@ -11,11 +11,11 @@ const BEADS_PER_ARM = 9;
 const BOSS_ARMS = 3;
 const SWARM_SCALE_PER_RADIUS = 0.15;
 
-const CORES = CREEPS.map(({ color }) => mix(color, WHITE, 0.6));
+const SHADES = CREEPS.map(({ color }) => mix(color, INK, 0.28));
 const FROZEN = CREEPS.map(({ color }) => mix(color, FROST, 0.65));
 
 /** Each creep spins at its own rate, from -7.5 to 7.5 degrees a tick. */
-export function spinAngle(id: number, tick: number): number {
+function spinAngle(id: number, tick: number): number {
   const halfDegreesPerTick = ((id * 13) % 31) + 720 - 15;
   return ((halfDegreesPerTick * (tick % 720)) % 720) >> 1;
 }
@@ -46,7 +46,30 @@ function drawBoss(pen: Pen, creeps: Creeps, row: number, tick: number): void {
       pen.moved(dx, dy).disc(x + out * Math.cos(angle), y + out * Math.sin(angle), size, creep.color);
     }
   }
-  pen.moved(dx, dy).disc(x, y, 0.2 * radius, WHITE);
+  drawEyes(pen, creeps, row, 0.17 * radius, tick);
+  if (creeps.hitsLeft[row] === creep.hits) return;
+  const left = (1.3 * radius * creeps.hitsLeft[row]) / creep.hits;
+  const top = y - radius - 8;
+  pen.moved(dx, dy).line(x - 0.65 * radius, top, x + 0.65 * radius, top, 9, INK);
+  pen.moved(dx, dy).line(x - 0.65 * radius, top, x - 0.65 * radius + left, top, 5, creep.color);
+}
+
+/** They look where they are going, and blink now and then. */
+function drawEyes(pen: Pen, creeps: Creeps, row: number, size: number, tick: number): void {
+  const dx = creeps.dx[row];
+  const dy = creeps.dy[row];
+  const glance = (0.42 * size) / (Math.hypot(dx, dy) || 1);
+  const blinks = (tick + 37 * creeps.id[row]) % 170 > 163;
+  for (let side = -1; side <= 1; side += 2) {
+    const x = creeps.x[row] + 1.05 * side * size + glance * dx;
+    const y = creeps.y[row] + glance * dy;
+    if (blinks) {
+      pen.moved(dx, dy).line(x - 0.5 * size, y, x + 0.5 * size, y, 0.45 * size, INK);
+    } else {
+      pen.moved(dx, dy).disc(x, y, size, WHITE);
+      pen.moved(dx, dy).disc(x + glance * dx, y + glance * dy, 0.56 * size, INK);
+    }
+  }
 }
 
 function drawLayered(pen: Pen, creeps: Creeps, row: number, tick: number): void {
@@ -56,22 +79,24 @@ function drawLayered(pen: Pen, creeps: Creeps, row: number, tick: number): void 
   const y = creeps.y[row];
   const dx = creeps.dx[row];
   const dy = creeps.dy[row];
-  const angle = spinAngle(creeps.id[row], tick);
   const isSlowed = creeps.slowPercent[row] > 0;
-  const rim = isSlowed ? WHITE : INK;
-  const body = width - 4;
-  const core = 0.35 * width;
-  const ice = 0.85 * width;
-  if (isSlowed) pen.moved(dx, dy).alpha(0.7).turned(angle).polygon(x, y, ice, 6, FROST);
-  if (shape === "square") {
-    pen.moved(dx, dy).turned(angle).rectangle(x, y, width, width, rim);
-    pen.moved(dx, dy).turned(angle).rectangle(x, y, body, body, color);
-    pen.moved(dx, dy).turned(angle).rectangle(x, y, core, core, CORES[kind]);
-  } else {
-    pen.moved(dx, dy).disc(x, y, width / 2 + 2, rim);
-    pen.moved(dx, dy).disc(x, y, width / 2, color);
-    pen.moved(dx, dy).turned(angle).polygon(x, y, core, 3, CORES[kind]);
+  const waddle = 13 * Math.sin(tick / (isSlowed ? 12 : 4) + creeps.id[row]);
+  if (isSlowed)
+    pen
+      .moved(dx, dy)
+      .alpha(0.75)
+      .turned(waddle)
+      .polygon(x, y, 0.88 * width, 6, FROST);
+  // An inked edge, the shaded side, and the lit one.
+  for (let layer = 0; layer < 3; layer++) {
+    const size = layer === 0 ? width + 3 : layer === 1 ? width - 1 : width - 5;
+    const fill = layer === 0 ? INK : layer === 1 ? SHADES[kind] : color;
+    const lift = layer === 2 ? 1.5 : 0;
+    pen.moved(dx, dy).turned(waddle);
+    if (shape === "square") pen.rectangle(x - lift / 2, y - lift, size, size, fill);
+    else pen.disc(x - lift / 2, y - lift, size / 2 + 1.5, fill);
   }
+  drawEyes(pen, creeps, row, 0.19 * width, tick);
 }
 
 function drawCreep(pen: Pen, creeps: Creeps, row: number, tick: number): void {

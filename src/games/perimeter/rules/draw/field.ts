@@ -4,12 +4,15 @@ import { BASE_RADIUS } from "../placement.ts";
 import { MAX_CREEPS, type PerimeterWorld } from "../state.ts";
 import { drawBase } from "./base.ts";
 import { drawCreeps } from "./creeps.ts";
+import { drawRoadSides } from "./road.ts";
 import { drawScenery } from "./scenery.ts";
-import { drawSpells } from "./spells.ts";
+import { drawBolts, drawCasts } from "./spells.ts";
 import { drawTowers } from "./towers.ts";
 
 /** One for each creep of a full crowd, and room for everything else. */
-export const MAX_SHAPES = MAX_CREEPS + 12_288;
+export const MAX_SHAPES = MAX_CREEPS + 20_480;
+/** How much of the ground's colour lies over a swarm's shots, so that what matters stands out from them. */
+const SWARM_VEIL = 0.52;
 
 function drawHurt({ globals, data, tick }: PerimeterWorld, pen: Pen): void {
   const hurt = globals.hurtTicks / HURT_TICKS;
@@ -22,11 +25,19 @@ export function drawField(world: PerimeterWorld, pen: Pen): void {
   const { globals, tick } = world;
   const { map, faction } = world.data;
   drawScenery(pen, map, tick);
+  if (map.swarm) {
+    const { width, height } = map.field;
+    pen.bullets(false);
+    pen.alpha(SWARM_VEIL).rectangle(width / 2, height / 2, 1.1 * width, 1.1 * height, map.backdrop.top);
+    drawRoadSides(pen, map);
+  }
+  drawCasts(world, pen, "ground");
   drawTowers(world, pen);
   pen.bullets(false);
   drawCreeps(world, pen);
   drawBase(pen, map, faction, globals.health, tick);
   if (globals.hurtTicks > 0) drawHurt(world, pen);
-  drawSpells(world, pen);
+  drawCasts(world, pen, "air");
+  drawBolts(world, pen);
   pen.particles();
 }

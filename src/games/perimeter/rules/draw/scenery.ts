@@ -1,88 +1,130 @@
-/** The backdrop and the road. */
+/** The ground that the road crosses. All of it follows from the map's colours and its kind of ornament. */
 import type { Pen } from "../../../../api/game.ts";
 import type { PerimeterMap } from "../map.ts";
 import { clearance } from "../placement.ts";
-import { INK, mix, RADIANS_PER_DEGREE, scatter, WHITE } from "./colors.ts";
+import { mix, scatter, WHITE } from "./colors.ts";
+import { drawRoad } from "./road.ts";
 
 interface Ornament {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
+  /** 0 for a disc. */
+  readonly corners: number;
   readonly angle: number;
   readonly color: number;
-  readonly outline: number;
 }
 
+/** Makes the ornaments of the `index`-th place. `roll` gives that place's fixed random numbers. */
+type Placer = (map: PerimeterMap, roll: (which: number) => number, index: number) => Ornament[];
+
 const CORNERS = { triangles: 3, squares: 4, hexagons: 6, circles: 0, none: 0 } as const;
-const ORNAMENT_COLUMNS = 14;
-const ARROW_SPACING = 56;
-const MOST_ARROWS = 400;
+const COLUMNS = 14;
+const MEADOWS = 9;
+const HEDGE_PLACES = 84;
+/** Groves stand only where no tower would reach the road from. */
+const GROVE_CLEARANCE = 135;
+const BLOSSOMS = [0xffffff, 0xfff08a, 0xff9ec4];
+
+const cellOf = ({ field }: PerimeterMap): number => Math.max(field.width, field.height) / COLUMNS;
+
+function groundAt({ backdrop, field }: PerimeterMap, y: number): number {
+  return mix(backdrop.top, backdrop.bottom, Math.max(0, Math.min(1, y / field.height)));
+}
+
+/** A plant or a rock, seen from above: its shadow, and three tiers that lighten towards the top. */
+function clump(map: PerimeterMap, x: number, y: number, radius: number, roll: number): Ornament[] {
+  const { bottom, road, ornaments } = map.backdrop;
+  const corners = CORNERS[ornaments];
+  // Each channel squared, which deepens the colour where mixing in black would grey it.
+  const deep = [16, 8, 0].reduce(
+    (color, shift) => color | (Math.round(((bottom >> shift) & 255) ** 2 / 255) << shift),
+    0,
+  );
+  const leaf = mix(deep, road, 0.12 + 0.22 * roll);
+  const tiers = [
+    [0.12, 0.2, 1.04, mix(groundAt(map, y), road, 0.2)],
+    [0, 0, 1, mix(leaf, road, 0.3)],
+    [-0.05, -0.09, 0.78, leaf],
+    [-0.12, -0.2, 0.44, mix(leaf, WHITE, 0.3)],
+  ];
+  return tiers.flatMap(([right, down, size, color], tier) => {
+    const shape = { x: x + right * radius, y: y + down * radius, radius: size * radius, corners, color };
+    const angle = 360 * roll + (corners === 3 ? 30 * Math.max(0, tier - 1) : 0);
+    return corners === 3
+      ? [
+          { ...shape, angle },
+          { ...shape, angle: angle + 60 },
+        ]
+      : [{ ...shape, angle }];
+  });
+}
+
+const meadow: Placer = (map, roll, index) => {
+  const [x, y] = [
+    (((index % 3) + roll(0)) * map.field.width) / 3,
+    ((Math.floor(index / 3) + roll(1)) * map.field.height) / 3,
+  ];
+  const color = mix(groundAt(map, y), index % 2 ? WHITE : map.backdrop.road, index % 2 ? 0.14 : 0.04);
+  const cell = cellOf(map);
+  return [-1, 0, 1].map((lobe) => ({
+    ...{ x: x + 0.9 * lobe * cell, y: y + (roll(3 + lobe) - 0.5) * cell },
+    ...{ radius: cell * (0.7 + 0.6 * roll(6 + lobe)), corners: 0, angle: 0, color },
+  }));
+};
+
+const tuft: Placer = (map, roll, index) => {
+  const cell = cellOf(map);
+  const [x, y] = [((index % COLUMNS) + roll(0)) * cell, (Math.floor(index / COLUMNS) + roll(1)) * cell];
+  const room = x < map.field.width && y < map.field.height ? clearance(map, x, y) : 0;
+  if (room < 0.24 * cell) return [];
+  if (!map.swarm && room > GROVE_CLEARANCE && roll(2) < 0.55)
+    return clump(map, x, y, cell * (0.2 + 0.2 * roll(3)), roll(4));
+  const corners = CORNERS[map.backdrop.ornaments];
+  const isBlossom = !map.swarm && roll(5) < 0.35;
+  const color = isBlossom
+    ? BLOSSOMS[index % BLOSSOMS.length]
+    : mix(groundAt(map, y), map.swarm ? WHITE : map.backdrop.road, 0.11);
+  return [0, 1, 2].map((leaf) => ({
+    ...{ x: x + (leaf - 1) * 0.09 * cell, y: y - (leaf % 2) * 0.08 * cell, corners, color },
+    ...{ radius: cell * (isBlossom ? 0.036 : 0.05) * (0.8 + 0.5 * (leaf % 2)), angle: -90 + 20 * (leaf - 1) },
+  }));
+};
+
+const hedge: Placer = (map, roll, index) => {
+  const { width, height } = map.field;
+  const cell = cellOf(map);
+  const along = ((index + roll(0)) / HEDGE_PLACES) * 2 * (width + height);
+  const inset = (roll(1) - 0.55) * 0.3 * cell;
+  const side = along % (width + height);
+  const [acrossX, acrossY] = side < width ? [side, inset] : [width - inset, side - width];
+  const [x, y] = along < width + height ? [acrossX, acrossY] : [width - acrossX, height - acrossY];
+  const radius = cell * (0.3 + 0.26 * roll(2));
+  return clearance(map, x, y) > radius + 4 ? clump(map, x, y, radius, roll(3)) : [];
+};
+
+function placeOrnaments(map: PerimeterMap): Ornament[] {
+  if (map.backdrop.ornaments === "none") return [];
+  const place = (placer: Placer, count: number, seed: number): Ornament[] =>
+    Array.from({ length: count }, (_, index) =>
+      placer(map, (which) => scatter(seed + 8 * index + which), index),
+    ).flat();
+  const tufts = place(tuft, COLUMNS * COLUMNS, 0);
+  return map.swarm ? tufts : [...place(meadow, MEADOWS, 5000), ...tufts, ...place(hedge, HEDGE_PLACES, 9000)];
+}
 
 /** Only a cache: the ornaments follow from the map alone. */
 const ornamentsByMap = new WeakMap<PerimeterMap, Ornament[]>();
 
-function placeOrnaments(map: PerimeterMap): Ornament[] {
-  const { field, backdrop } = map;
-  const cell = Math.max(field.width, field.height) / ORNAMENT_COLUMNS;
-  const cells = backdrop.ornaments === "none" ? 0 : ORNAMENT_COLUMNS * ORNAMENT_COLUMNS;
-  return Array.from({ length: cells }, (_, index) => {
-    const roll = (which: number): number => scatter(8 * index + which);
-    const y = (Math.floor(index / ORNAMENT_COLUMNS) + 0.2 + 0.6 * roll(1)) * cell;
-    const ground = mix(backdrop.top, backdrop.bottom, Math.min(1, y / field.height));
-    return {
-      x: ((index % ORNAMENT_COLUMNS) + 0.2 + 0.6 * roll(0)) * cell,
-      y,
-      radius: cell * (0.08 + 0.22 * roll(2) * roll(2)),
-      angle: 15 * Math.floor(24 * roll(3)),
-      color: roll(4) < 0.55 ? mix(ground, backdrop.kerb, 0.4) : mix(ground, backdrop.road, 0.08),
-      outline: roll(5) < 0.4 ? cell / 28 : 0,
-    };
-  }).filter(({ x, y, radius }) => x < field.width && y < field.height && clearance(map, x, y) > radius + 8);
-}
-
-function drawOrnaments(pen: Pen, map: PerimeterMap): void {
-  let ornaments = ornamentsByMap.get(map);
-  if (!ornaments) {
-    ornaments = placeOrnaments(map);
-    ornamentsByMap.set(map, ornaments);
-  }
-  const corners = CORNERS[map.backdrop.ornaments];
-  for (let i = 0; i < ornaments.length; i++) {
-    const { x, y, radius, angle, color, outline } = ornaments[i];
-    if (corners === 0) pen.outline(outline).disc(x, y, radius, color);
-    else pen.outline(outline).turned(angle).polygon(x, y, radius, corners, color);
-  }
-}
-
-function strokePaths(pen: Pen, { waypoints }: PerimeterMap, width: number, color: number, drop: number): void {
-  const { x, y, distanceToBase } = waypoints;
-  for (let i = 0; i < x.length; i++) {
-    if (distanceToBase[i] > 0) pen.line(x[i], y[i] + drop, x[i + 1], y[i + 1] + drop, width, color);
-  }
-}
-
-/** Arrowheads that creep along the road, to show which way it runs. */
-function drawArrows(pen: Pen, { waypoints, backdrop }: PerimeterMap, tick: number): void {
-  const { x, y, distanceToBase } = waypoints;
-  const color = mix(backdrop.road, WHITE, 0.16);
-  for (let i = 0, drawn = 0; i < x.length; i++) {
-    if (distanceToBase[i] === 0) continue;
-    const length = distanceToBase[i] - distanceToBase[i + 1];
-    const angle = Math.atan2(y[i + 1] - y[i], x[i + 1] - x[i]) / RADIANS_PER_DEGREE;
-    for (let along = (distanceToBase[i] + tick / 4) % ARROW_SPACING; along < length; along += ARROW_SPACING) {
-      if (drawn++ === MOST_ARROWS) return;
-      const share = along / length;
-      pen.turned(angle).polygon(x[i] + share * (x[i + 1] - x[i]), y[i] + share * (y[i + 1] - y[i]), 6, 3, color);
-    }
-  }
-}
-
 export function drawScenery(pen: Pen, map: PerimeterMap, tick: number): void {
-  const { backdrop, pathWidth, scale } = map;
-  pen.backdrop(backdrop.top, backdrop.bottom);
-  drawOrnaments(pen, map);
-  if (!map.swarm) strokePaths(pen, map, pathWidth + 8, mix(mix(backdrop.top, backdrop.bottom, 0.6), INK, 0.16), 5);
-  strokePaths(pen, map, pathWidth + 8 * scale, backdrop.kerb, 0);
-  strokePaths(pen, map, pathWidth, backdrop.road, 0);
-  if (!map.swarm) drawArrows(pen, map, tick);
+  const ornaments = ornamentsByMap.get(map) ?? placeOrnaments(map);
+  ornamentsByMap.set(map, ornaments);
+  pen.backdrop(map.backdrop.top, map.backdrop.bottom);
+  for (let i = 0; i < ornaments.length; i++) {
+    const { x, y, radius, corners, angle, color } = ornaments[i];
+    if (corners === 0) pen.disc(x, y, radius, color);
+    else pen.turned(angle).polygon(x, y, radius, corners, color);
+  }
+  pen.endBackdrop();
+  drawRoad(pen, map, tick);
 }

@@ -1,87 +1,32 @@
 import type { Pen } from "../../../../api/game.ts";
-import type { Spell } from "../data/spells.ts";
 import { FADE_TICKS, spellIn, spellRadius } from "../spells.ts";
 import type { PerimeterWorld } from "../state.ts";
-import { mix, RADIANS_PER_DEGREE, scatter, WHITE } from "./colors.ts";
+import { scatter, WHITE } from "./colors.ts";
+import { LOOKS, Stage } from "./spell-looks.ts";
 
-/** A small sign that fits within `r` of the centre. */
-type Motif = (pen: Pen, x: number, y: number, r: number, color: number) => void;
-
-export const MOTIFS: Readonly<Record<Spell["motif"], Motif>> = {
-  flake(pen, x, y, r, color) {
-    for (let angle = 30; angle < 180; angle += 60) pen.turned(angle).rectangle(x, y, 2 * r, 0.2 * r, color);
-    pen.outline(0.18 * r).turned(30);
-    pen.polygon(x, y, 0.64 * r, 6, color);
-  },
-  stones(pen, x, y, r, color) {
-    for (let side = -1; side <= 1; side += 2) {
-      pen.rectangle(x, y + 0.56 * r * side, 1.1 * r, 0.44 * r, color);
-      pen.rectangle(x + 0.48 * r * side, y, 0.84 * r, 0.44 * r, color);
-    }
-  },
-  flames(pen, x, y, r, color) {
-    pen.disc(x, y + 0.3 * r, 0.62 * r, color);
-    pen.turned(-100).polygon(x - 0.14 * r, y - 0.3 * r, 0.62 * r, 3, color);
-    pen.turned(-70).polygon(x + 0.34 * r, y - 0.1 * r, 0.44 * r, 3, color);
-    pen.turned(-90).polygon(x, y + 0.44 * r, 0.34 * r, 3, mix(color, WHITE, 0.7));
-  },
-  bolt(pen, x, y, r, color) {
-    pen.line(x + 0.3 * r, y - 0.85 * r, x - 0.4 * r, y + 0.05 * r, 0.3 * r, color);
-    pen.line(x - 0.4 * r, y + 0.05 * r, x + 0.4 * r, y - 0.05 * r, 0.3 * r, color);
-    pen.line(x + 0.4 * r, y - 0.05 * r, x - 0.3 * r, y + 0.85 * r, 0.3 * r, color);
-  },
-  fangs(pen, x, y, r, color) {
-    for (let tooth = -2; tooth <= 2; tooth++) {
-      const jaw = tooth % 2 === 0 ? -1 : 1;
-      pen.turned(-90 * jaw).polygon(x + 0.33 * r * tooth, y + 0.45 * r * jaw, 0.44 * r, 3, color);
-    }
-  },
-  drop(pen, x, y, r, color) {
-    pen.disc(x, y + 0.3 * r, 0.6 * r, color);
-    pen.turned(-90).polygon(x, y - 0.3 * r, 0.6 * r, 3, color);
-  },
-  heart(pen, x, y, r, color) {
-    pen.turned(45).rectangle(x, y + 0.12 * r, r, r, color);
-    for (let side = -1; side <= 1; side += 2) pen.disc(x + 0.354 * r * side, y - 0.234 * r, 0.5 * r, color);
-  },
-  arrows(pen, x, y, r, color) {
-    for (let side = -1; side <= 1; side += 2) pen.polygon(x + 0.4 * r * side - 0.1 * r, y, 0.6 * r, 3, color);
-  },
-  coin(pen, x, y, r, color) {
-    pen.outline(0.22 * r).disc(x, y, 0.9 * r, color);
-    pen.polygon(x, y, 0.46 * r, 4, color);
-  },
-  card(pen, x, y, r, color) {
-    pen.outline(0.18 * r).turned(12);
-    pen.rectangle(x, y, 1.25 * r, 1.75 * r, color);
-    pen.turned(12).polygon(x, y, 0.36 * r, 4, color);
-  },
-};
-
-const MOTIFS_ON_RIM = 8;
 const KINKS_PER_BOLT = 5;
+/** The size of a spell that has no place, and is shown at the base. */
+const PLACELESS_RADIUS = 50;
 
-function drawCasts({ tables: { casts }, data }: PerimeterWorld, pen: Pen): void {
-  const rim = 3 * data.map.scale;
+const stage = new Stage();
+
+export function drawCasts({ tables: { casts }, data }: PerimeterWorld, pen: Pen, layer: "ground" | "air"): void {
+  stage.pen = pen;
   for (let row = 0; row < casts.count; row++) {
     const spell = spellIn(data, casts.slot[row]);
-    const age = casts.age[row];
-    const left = Math.min(1, (spell.lasts + FADE_TICKS - age) / FADE_TICKS);
-    const radius = spellRadius(data, casts.slot[row]);
-    if (radius === 0) continue;
-    const x = casts.x[row];
-    const y = casts.y[row];
-    pen.alpha((0.3 + 0.05 * Math.sin(age / 5)) * left).disc(x, y, radius, spell.color);
-    pen.alpha(left).outline(rim).disc(x, y, radius, spell.color);
-    for (let i = 0; i < MOTIFS_ON_RIM; i++) {
-      const angle = ((360 * i) / MOTIFS_ON_RIM + 0.6 * age) * RADIANS_PER_DEGREE;
-      const out = Math.min(0.76, 0.4 + age / 30) * radius;
-      MOTIFS[spell.motif](pen, x + out * Math.cos(angle), y + out * Math.sin(angle), 0.13 * radius * left, WHITE);
-    }
+    stage.effect = spell.outcomes[casts.outcome[row]];
+    stage.x = casts.x[row];
+    stage.y = casts.y[row];
+    stage.radius = spellRadius(data, casts.slot[row]) || PLACELESS_RADIUS * data.map.scale;
+    stage.color = spell.color;
+    stage.age = casts.age[row];
+    // Whole for the first half of its fading, or the briefest spells would hardly be seen.
+    stage.left = Math.min(1, (2 * (spell.lasts + FADE_TICKS - stage.age)) / FADE_TICKS);
+    LOOKS[spell.name][layer]?.(stage);
   }
 }
 
-function drawBolts({ tables: { bolts }, data }: PerimeterWorld, pen: Pen): void {
+export function drawBolts({ tables: { bolts }, data }: PerimeterWorld, pen: Pen): void {
   for (let row = 0; row < bolts.count; row++) {
     const width = 6 * data.map.scale * (1 - bolts.age[row] / FADE_TICKS);
     const alongX = bolts.toX[row] - bolts.fromX[row];
@@ -99,9 +44,4 @@ function drawBolts({ tables: { bolts }, data }: PerimeterWorld, pen: Pen): void 
       y = nextY;
     }
   }
-}
-
-export function drawSpells(world: PerimeterWorld, pen: Pen): void {
-  drawCasts(world, pen);
-  drawBolts(world, pen);
 }

@@ -1,0 +1,15 @@
+import type { Art } from "../../../../api/index.ts";
+import { FAMILIES, FORMS } from "../../rules/data/towers.ts";
+import { PAD_SIZE, PROP_SIZE, PROPS, TURRET_SIZE } from "../../rules/draw/sprites.ts";
+import { PROP_DRAWINGS } from "./props.ts";
+import { picture } from "./svg.ts";
+import { PADS, TURRETS } from "./towers.ts";
+
+/** In the order that `rules/draw/sprites.ts` numbers them. */
+export const perimeterArt = {
+  images: [
+    ...FAMILIES.map(({ id }) => picture(PAD_SIZE, PADS[id])),
+    ...FORMS.map(({ family, tier }) => picture(TURRET_SIZE, TURRETS[family.id](tier))),
+    ...PROPS.map((name) => picture(PROP_SIZE, PROP_DRAWINGS[name])),
+  ],
+} satisfies Art;

@@ -1,0 +1,20 @@
+/** The numbers of the pictures that `page/art` supplies: a pad for each family, a turret for each form, then props. */
+import { FAMILIES, FORMS, type Form } from "../data/towers.ts";
+
+/** Every picture is square. These are the sides, in field px. */
+export const PAD_SIZE = 56;
+export const TURRET_SIZE = 84;
+export const PROP_SIZE = 64;
+
+export const PROPS = [
+  ...["flame", "shard", "snowflake", "boulder", "cloud", "jaw", "drop", "heart"],
+  ...["coin", "cardBack", "cardFace", "dial", "muzzle"],
+] as const;
+export type PropName = (typeof PROPS)[number];
+
+export const padOf = ({ family }: Form): number => FAMILIES.indexOf(family);
+export const turretOf = ({ index }: Form): number => FAMILIES.length + index;
+
+export const Prop = Object.fromEntries(
+  PROPS.map((name, index) => [name, FAMILIES.length + FORMS.length + index]),
+) as Readonly<Record<PropName, number>>;
