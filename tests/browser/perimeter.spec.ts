@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { runCli, startHailstorm } from "../support/cli.ts";
+import { records } from "./support/app.ts";
+import { expectFits, fingers, PHONES } from "./support/phone.ts";
 import { expectStat } from "./support/stats.ts";
 
 const FIELD = { width: 980, height: 720 };
@@ -139,6 +141,82 @@ test.describe("on a phone", () => {
     await expect(readout(page, "Health")).toHaveText("0");
     await expect(readout(page, "lines")).not.toHaveText("150");
   });
+
+  test("the menu opens at its top, all that a tower or a spell does can be read, and a gamble waits to be cast", async ({
+    page,
+  }) => {
+    async function fitsEveryPhone(...inView) {
+      for (const size of PHONES) {
+        await page.setViewportSize(size);
+        await expectFits(page);
+        for (const locator of inView) await expect(locator).toBeInViewport({ ratio: 0.95 });
+        const cutOff = await page
+          .locator(".selected, .in-hand")
+          .evaluateAll((all) => all.filter((panel) => panel.scrollHeight > panel.clientHeight + 1).length);
+        expect(cutOff, JSON.stringify(size)).toBe(0);
+      }
+    }
+    await page.setViewportSize(PHONES[3]);
+    await page.goto("/#/defence");
+    await fitsEveryPhone(
+      page.getByRole("heading", { name: "Perimeter" }),
+      page.getByRole("radio", { name: /^Switchback/ }),
+    );
+
+    await page.goto("/#/defence/switchback?faction=lady-luck&sandbox");
+    await pause(page);
+    await fitsEveryPhone(page.getByText("Pick a Card"), button(page, /^Flame Spire/), button(page, "Start wave 1"));
+    for (const name of [/^Flame Spire/, /^Speed Gamble/, /^Pick a Card/]) {
+      await button(page, name).tap();
+      await fitsEveryPhone();
+      await button(page, "Put it back").tap();
+    }
+    await button(page, /^Life Gamble/).tap();
+    await fitsEveryPhone(page.getByText("−20 health"), button(page, "Cast it"));
+    await expect(page.locator(".cooldown")).toHaveCount(0);
+    await button(page, "Cast it").tap();
+    await expect(button(page, /^Life Gamble, ready in/)).toBeVisible();
+
+    await button(page, /^Tank/).tap();
+    await tap(page, SITE);
+    await expect(async () => {
+      await tap(page, SITE);
+      await expect(selected(page)).toBeVisible({ timeout: 1000 });
+    }).toPass();
+    await fitsEveryPhone(button(page, /^Sell/), page.getByText("rams and fires"));
+  });
+
+  test("Swarm zooms by wheel and by pinch, pans by a drag, and a tower is found where it is seen", async ({ page }) => {
+    const volley = { x: 1911 / 3920, y: 2784 / 2880 };
+    await page.goto("/#/defence/swarm?sandbox");
+    await pause(page);
+    const box = await page.locator(".playfield").boundingBox();
+    const at = (x, y) => ({ x: box.x + x * box.width, y: box.y + y * box.height });
+    const selectAt = (x, y) =>
+      expect(async () => {
+        await page.mouse.click(...Object.values(at(x, y)));
+        await expect(selected(page).getByRole("heading")).toHaveText("Volley", { timeout: 1000 });
+      }).toPass();
+
+    // Fingers that part to four times their distance, about the middle of the bottom edge.
+    const hand = await fingers(page);
+    await hand.down(1, at(0.45, 0.99));
+    await hand.down(2, at(0.55, 0.99));
+    await hand.move(1, at(0.3, 0.99));
+    await hand.move(2, at(0.7, 0.99));
+    for (const finger of [1, 2]) await hand.up(finger);
+    await page.mouse.move(...Object.values(at(0.5, 0.5)));
+    await page.mouse.down();
+    await page.mouse.move(...Object.values(at(0.8, 0.5)), { steps: 3 });
+    await page.mouse.up();
+    await expect(selected(page)).toBeHidden();
+    const [x, y] = [0.8 + 4 * (volley.x - 0.5), 0.99 + 4 * (volley.y - 0.99)];
+    await selectAt(x, y);
+
+    await page.keyboard.press("Escape");
+    await page.mouse.wheel(0, 5000);
+    await selectAt(volley.x, volley.y);
+  });
 });
 
 test("an author's own map is checked and played, and read again on a reload", async ({ page }, testInfo) => {
@@ -154,7 +232,11 @@ test("an author's own map is checked and played, and read again on a reload", as
     writeFileSync(file, '{ "name": "<b>Mine</b>", "path": [[0, 100], [500, 100]] }');
     await page.reload();
     await expect(page.getByRole("heading", { name: "<b>Mine</b>" })).toBeVisible();
-    await expectStat(page, ({ tick }) => tick).toBeGreaterThan(0);
+    await button(page, "Start wave 1").click();
+    await expectStat(page, ({ tick }) => tick).toBeGreaterThan(60);
+    await page.reload();
+    await expect(button(page, "Start wave 1")).toBeVisible();
+    expect(Object.keys(await records(page)).filter((key) => /^(saves|history) /.test(key))).toEqual([]);
   } finally {
     await stop();
   }

@@ -67,3 +67,37 @@ test("a second finger pauses and resumes, the run's dialogs fit, and Practice re
   await expectStat(page, (now) => now.tick).toBeLessThan(tick);
   await expect(result).toBeHidden();
 });
+
+test("in both games, no button lies under the notch or under the note that the game is slowed", async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+    Object.defineProperty(MessageEvent.prototype, "data", {
+      get() {
+        const data = get.call(this);
+        return data?.topic === "state" ? { ...data, state: { ...data.state, slowed: true } } : data;
+      },
+    });
+  });
+  const devtools = await context.newCDPSession(page);
+  for (const route of ["#/play/twilight", "#/defence/switchback"]) {
+    await page.goto(`/${route}`);
+    await expect(page.getByText(/^Slowed/)).toBeVisible();
+    for (const size of PHONES) {
+      const inset = size.width > 800 ? 47 : 0;
+      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: inset, right: inset } });
+      await page.setViewportSize(size);
+      const hidden = (notch) => {
+        const note = document.querySelector(".run-note").getBoundingClientRect();
+        return [...document.querySelectorAll(".run button")].flatMap((control) => {
+          const { left, right, top, bottom, width } = control.getBoundingClientRect();
+          const underNote = left < note.right && right > note.left && top < note.bottom && bottom > note.top;
+          return width > 0 && (underNote || left < notch || right > innerWidth - notch) ? [control.outerHTML] : [];
+        });
+      };
+      await expect.poll(() => page.evaluate(hidden, inset)).toEqual([]);
+    }
+  }
+});

@@ -1,5 +1,5 @@
 /** A run's life across reloads, Back and second clicks, in both games. */
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { storedFixture } from "../support/stored.ts";
@@ -8,6 +8,7 @@ import {
   link,
   openPool,
   openWith,
+  POOL_FOLDER,
   pause,
   records,
   resumedTick,
@@ -177,4 +178,23 @@ test("after a failed open, saving starts again and nothing stored is overwritten
   await expect.poll(() => stored(page, "settings")).toMatchObject([{ lives: 5, colorBlind: true }]);
   await expect(page.getByRole("radiogroup", { name: "Lives" }).getByRole("radio", { name: "5" })).toBeChecked();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+});
+
+test("a chosen folder that is mended on the disk asks to be opened again, and then plays", async ({ page }, info) => {
+  const folder = info.outputPath("pool");
+  cpSync(POOL_FOLDER, folder, { recursive: true });
+  const level = readFileSync(join(folder, "pool.json"), "utf8");
+  async function choose(name) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
+    await chooser.setFiles(folder);
+  }
+  writeFileSync(join(folder, "pool.json"), level.replace('"sprite": "jelly"', '"sprite": "jely"'));
+  await openWith(page, "#/");
+  await choose("folder");
+  await expect(page.getByRole("alertdialog")).toContainText('Did you mean "jelly"');
+  writeFileSync(join(folder, "pool.json"), level);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("alertdialog")).toContainText("pool.json has changed");
+  await choose("Open a folder…");
+  await untilTick(page, 1);
 });

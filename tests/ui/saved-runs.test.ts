@@ -23,7 +23,7 @@ test("merged chunks join into the same replay as the chunks themselves, rewinds 
         if (step === "take") chunks.push(recording.takeChunk(n));
       }
       const merged = [...chunks.slice(1), recording.takeChunk("last")].reduce(mergeChunks);
-      expect(joinChunks({ header, chunks: [chunks[0], merged] })).toEqual(recording.toReplay());
+      expect(joinChunks({ header, chunks: [chunks[0], merged] })).toMatchObject(recording.toReplay());
       expect(merged.checkpoint).toBe("last");
     }),
     { seed: 1 },

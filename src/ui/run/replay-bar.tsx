@@ -1,13 +1,20 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../runtime/protocol.ts";
 import type { Session, SessionState } from "../../session/session.ts";
+import { tabMemory } from "../storage/tab-memory.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { useNavigation } from "../widgets/navigation.ts";
 import { formatTicks } from "./summary.ts";
 import { useFrame } from "./use-frame.ts";
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+
+const placeBeforeReload = tabMemory(
+  "replay-place",
+  v.object({ address: v.string(), tick: v.number(), paused: v.boolean() }),
+);
 
 interface ReplayBarProps {
   readonly session: Session;
@@ -24,6 +31,19 @@ export function ReplayBar({ session, state, onTakeOver, onLeave }: ReplayBarProp
   useFrame(session);
   const tick = sought ?? session.tick;
   const playing = !state.paused && !state.ended;
+
+  useLayoutEffect(() => {
+    const before = placeBeforeReload.get();
+    placeBeforeReload.set(undefined);
+    if (before?.address === location.hash) {
+      if (before.paused) session.pause();
+      seek(before.tick);
+    }
+    const remember = (): void =>
+      placeBeforeReload.set({ address: location.hash, tick: session.tick, paused: session.state.paused });
+    addEventListener("pagehide", remember);
+    return () => removeEventListener("pagehide", remember);
+  }, []);
 
   function seek(to: number): void {
     const arrive = (): void => setSought((latest) => (latest === to ? undefined : latest));

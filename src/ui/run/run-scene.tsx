@@ -81,9 +81,11 @@ export function RunScene(props: RunSceneProps): VNode {
 
   async function begin(): Promise<Opening> {
     const from = original.current;
-    if (from && (from.own || !start)) {
+    if (from) {
       const { checkpoint: _, rules: __, ...rest } = await from.scenario();
-      const afresh = { ...rest, seed: newSeed() };
+      // Its choices stay. The address may fix the seed, and has the latest of the game's own files.
+      const { seed = newSeed(), files = rest.files } = (from.own ? undefined : await start?.()) ?? {};
+      const afresh = { ...rest, seed, files };
       const scenario = kit.again?.(afresh) ?? afresh;
       return { source: { scenario }, origin: "played", own: from.own };
     }

@@ -6,7 +6,7 @@ import {
   describeForm,
   describeSpell,
 } from "../../../src/games/perimeter/page/descriptions.ts";
-import { Progress, progressStore } from "../../../src/games/perimeter/page/progress.ts";
+import { Progress, payExperience, progressStore } from "../../../src/games/perimeter/page/progress.ts";
 import { CREEPS, creepKind } from "../../../src/games/perimeter/rules/data/creeps.ts";
 import { experienceFor, levelAt } from "../../../src/games/perimeter/rules/data/experience.ts";
 import { FACTIONS } from "../../../src/games/perimeter/rules/data/spells.ts";
@@ -87,4 +87,14 @@ test("the guide's tables give the figures of the rules", () => {
   for (const { name, cooldownSeconds, radius, lasts } of FACTIONS.flatMap(({ spells }) => spells)) {
     expect(guide).toContain(`${name} | ${cooldownSeconds} | ${radius || "-"} | ${lasts} |`);
   }
+});
+
+test("pops that are played again after a reload are paid once, and those of a run taken over not at all", async () => {
+  await payExperience(7, 0, 0);
+  await payExperience(7, 40, 0);
+  // The reload went back to 25.
+  await payExperience(7, 25, 25);
+  await payExperience(7, 50, 25);
+  await payExperience(8, 1005, 1000);
+  expect(await progressStore.get("experience")).toBe(55);
 });

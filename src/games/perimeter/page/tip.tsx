@@ -17,7 +17,7 @@ export function hideTip(): void {
   shown.value = undefined;
 }
 
-/** Spread these onto an element to give it a tip, under the mouse or with the keyboard's focus. */
+/** Spread these onto an element to give it a tip, under the mouse or with the keyboard's focus, or at a tap if it is no button. */
 export function tipProps(description: Description) {
   const show = (element: EventTarget | null, isWanted: (element: Element) => boolean): void => {
     if (element instanceof Element && isWanted(element)) showTip(description, element.getBoundingClientRect());
@@ -25,8 +25,9 @@ export function tipProps(description: Description) {
   return {
     onPointerEnter: (event: PointerEvent) => show(event.currentTarget, () => event.pointerType !== "touch"),
     onFocus: (event: FocusEvent) => show(event.currentTarget, (element) => element.matches(":focus-visible")),
-    onPointerLeave: hideTip,
-    onPointerDown: hideTip,
+    onPointerUp: (event: PointerEvent) =>
+      show(event.currentTarget, (element) => event.pointerType === "touch" && !element.matches("button")),
+    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && hideTip(),
     onBlur: hideTip,
   };
 }
@@ -35,7 +36,13 @@ export function tipProps(description: Description) {
 export function Tip(): VNode | null {
   const element = useRef<HTMLDivElement>(null);
   const tip = shown.value;
-  useLayoutEffect(() => hideTip, []);
+  useLayoutEffect(() => {
+    addEventListener("pointerdown", hideTip, true);
+    return () => {
+      removeEventListener("pointerdown", hideTip, true);
+      hideTip();
+    };
+  }, []);
   useLayoutEffect(() => {
     if (!tip || !element.current) return;
     const { left, right, top, bottom } = tip.beside;

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import * as v from "valibot";
 import { useMusic } from "../../../../ui/audio/audio.ts";
 import { type DroppedFiles, useDroppedFiles } from "../../../../ui/files/dropped-files.ts";
 import { FileButton } from "../../../../ui/files/file-button.tsx";
 import { listSavedRuns, savedRunStore } from "../../../../ui/run/summary.ts";
+import { tabMemory } from "../../../../ui/storage/tab-memory.ts";
 import { notify } from "../../../../ui/widgets/notify.ts";
 import { Page } from "../../../../ui/widgets/page.tsx";
 import { Loading, messageOf } from "../../../../ui/widgets/problem.tsx";
@@ -24,11 +26,20 @@ import { FactionPicker, MapPicker } from "./pickers.tsx";
 import "../perimeter.css";
 import "./menu.css";
 
-/** Still there when the player comes back from a game. */
-const wishes = signal<Choices & { readonly map?: MapId }>({ faction: 0, sandbox: false });
+/** Still there when the player comes back from a game, or reloads. */
+const remembered = tabMemory(
+  "perimeter-choices",
+  v.object({
+    faction: v.picklist([...FACTIONS.keys()]),
+    sandbox: v.boolean(),
+    map: v.optional(v.picklist([...CAMPAIGN, "swarm"])),
+  }),
+);
+const wishes = signal<Choices & { readonly map?: MapId }>(remembered.get() ?? { faction: 0, sandbox: false });
 
 function wish(change: Partial<typeof wishes.value>): void {
   wishes.value = { ...wishes.value, ...change };
+  remembered.set(wishes.value);
 }
 
 function ContinueButton(): VNode | null {

@@ -1,8 +1,8 @@
 /** Words that appear over the field for a moment. */
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Ground } from "../../rules/map.ts";
 import type { Spot } from "./hand.ts";
+import type { Lens } from "./lens.ts";
 
 interface Callout {
   readonly key: number;
@@ -22,11 +22,15 @@ export class Callouts {
   }
 }
 
-export function CalloutLayer({ callouts, field }: { callouts: Callouts; field: Ground["field"] }): VNode {
+export function CalloutLayer({ callouts, lens }: { callouts: Callouts; lens: Lens }): VNode {
+  function styleAt(spot: Spot): Record<string, string> {
+    const { x, y } = lens.placeOf(spot);
+    return { "--x": `clamp(0, ${x.toFixed(4)}, 1)`, "--y": `clamp(0, ${y.toFixed(4)}, 1)` };
+  }
   return (
     <div class="callouts" aria-live="polite">
       {Object.entries(callouts.latest.value).map(([kind, { key, text, at }]) => (
-        <p key={key} class={`callout ${kind}`} style={at && { "--x": at.x / field.width, "--y": at.y / field.height }}>
+        <p key={key} class={`callout ${kind}`} style={at && styleAt(at)}>
           {text}
         </p>
       ))}

@@ -67,10 +67,13 @@ export class Hand {
     this.held.value = { kind: "new tower", form };
   }
 
-  /** A spell that has no place is cast at once. */
-  takeSpell(slot: number): void {
+  /** A spell that has no place is cast at once, unless it is taken `toRead`, as a finger must. */
+  takeSpell(slot: number, { toRead = false } = {}): void {
     this.held.value = { kind: "spell", slot };
-    if (spellIn(this.rules, slot).radius > 0) return;
+    if (spellIn(this.rules, slot).radius === 0 && !toRead) this.castAtBase();
+  }
+
+  castAtBase(): void {
     this.use(this.rules.map.base);
     this.empty();
   }

@@ -7,6 +7,7 @@ import type { TowerView } from "../../rules/view.ts";
 import { changesFrom, type Description, describeForm, describeSpell, describeTower } from "../descriptions.ts";
 import { Facts, Price } from "../parts.tsx";
 import { SpellIcon, TowerIcon } from "../picture.tsx";
+import type { Hand } from "./hand.ts";
 import type { PanelProps } from "./shelves.tsx";
 
 function Summary({ icon, description }: { icon: VNode; description: Description }): VNode {
@@ -18,6 +19,14 @@ function Summary({ icon, description }: { icon: VNode; description: Description 
       </header>
       <Facts of={description} />
     </>
+  );
+}
+
+function LetGo({ hand, label }: { hand: Hand; label: string }): VNode {
+  return (
+    <button type="button" class="button small quiet let-go" aria-label={label} onClick={() => hand.empty()}>
+      ×
+    </button>
   );
 }
 
@@ -49,9 +58,7 @@ function SelectedTower({ hand, view, tower }: PanelProps & { tower: TowerView })
         <TowerIcon form={form} />
         <h2>{form.name}</h2>
       </header>
-      <button type="button" class="button small quiet let-go" aria-label="Deselect" onClick={() => hand.empty()}>
-        ×
-      </button>
+      <LetGo hand={hand} label="Deselect" />
       {form.aims && (
         <fieldset class="targeting" aria-label="Targeting" aria-keyshortcuts="T">
           {TARGETINGS.map((name, index) => (
@@ -103,10 +110,16 @@ export function Inspector(props: PanelProps): VNode | null {
   if (!held || held.kind === "tower") return null;
   const spell = held.kind === "spell" && spellIn(rules, held.slot);
   return (
-    <section class="inspector" aria-label="In hand">
+    <section class="inspector in-hand" aria-label="In hand">
+      <LetGo hand={hand} label="Put it back" />
       {spell && <Summary icon={<SpellIcon spell={spell} />} description={describeSpell(spell, rules.map.scale)} />}
       {held.kind === "new tower" && (
         <Summary icon={<TowerIcon form={held.form} />} description={describeForm(held.form)} />
+      )}
+      {spell && spell.radius === 0 && (
+        <button type="button" class="button small primary" onClick={() => hand.castAtBase()}>
+          Cast it
+        </button>
       )}
     </section>
   );

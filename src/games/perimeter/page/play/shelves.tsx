@@ -1,5 +1,6 @@
 /** The shop and the spells: what the hand can take. */
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { cssColor } from "../../../../ui/widgets/pen-shapes.tsx";
 import { TICKS_PER_SECOND } from "../../rules/data/fields.ts";
 import { FACTIONS } from "../../rules/data/spells.ts";
@@ -54,6 +55,8 @@ export function Shop({ hand, view, isPlaying }: PanelProps): VNode {
 
 export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
   const held = hand.held.value;
+  /** A finger cannot hover to read a spell first. */
+  const byFinger = useRef(false);
   return (
     <section class="shelf spells" aria-label="Spells">
       {FACTIONS[hand.rules.faction].spells.map((spell, slot) => {
@@ -70,7 +73,10 @@ export function Spells({ hand, view, isPlaying }: PanelProps): VNode {
             aria-label={left > 0 ? `${spell.name}, ready in ${seconds} s` : spell.name}
             aria-keyshortcuts={SPELL_KEYS[slot]}
             disabled={!isPlaying}
-            onClick={() => (isHeld ? hand.empty() : hand.takeSpell(slot))}
+            onPointerDownCapture={({ pointerType }) => {
+              byFinger.current = pointerType === "touch";
+            }}
+            onClick={() => (isHeld ? hand.empty() : hand.takeSpell(slot, { toRead: byFinger.current }))}
             {...tipProps(describeSpell(spell, hand.rules.map.scale))}
           >
             <SpellIcon spell={spell} />

@@ -96,15 +96,16 @@ export function PerimeterEnding(props: EndingProps): VNode | null {
     if (isMovingOn) navigate(address);
   }, []);
   if (isMovingOn) return null;
-  const withNextMap = (
-    <>
-      {address && (
-        <a class="button primary" href={address}>
-          Next map
-        </a>
-      )}
+  // Play again is the first of the usual buttons, and gives way to this one.
+  const withNextMap = address ? (
+    <div class="button-row onward">
+      <a class="button primary" href={address}>
+        Next map
+      </a>
       {actions}
-    </>
+    </div>
+  ) : (
+    actions
   );
   return <StandardEnding {...props} actions={withNextMap} />;
 }

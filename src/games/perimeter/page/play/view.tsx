@@ -19,6 +19,7 @@ import { Hints } from "./hints.tsx";
 import { Inspector } from "./inspector.tsx";
 import { useKeptProgress, useUnlockNotices } from "./keep-progress.ts";
 import { useKeys } from "./keys.ts";
+import { Lens } from "./lens.ts";
 import { Outlook } from "./outlook.tsx";
 import { Shop, Spells } from "./shelves.tsx";
 import { Clock, StatusBar } from "./status-bar.tsx";
@@ -30,14 +31,14 @@ import "./panels.css";
 import "./compact.css";
 
 export function PerimeterView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
-  const { rules, mapId, callouts, hand } = useMemo(() => {
+  const { rules, mapId, callouts, hand, lens } = useMemo(() => {
     const rules = rulesOf(scenario);
     const callouts = new Callouts();
     const hand = new Hand(session, rules, (reason, at) => {
       callouts.say("refusal", reason, at);
       playSound("refuse", at.x / rules.map.field.width);
     });
-    return { rules, mapId: mapIdOf(scenario), callouts, hand };
+    return { rules, mapId: mapIdOf(scenario), callouts, hand, lens: new Lens(rules.map) };
   }, [session, scenario]);
   const [hasJustWon, setHasJustWon] = useState(false);
   const progress = useProgress();
@@ -49,8 +50,11 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
 
   useFrame(session);
   useLayoutEffect(() => () => hand.withdrawOffers(), [hand, isPlaying]);
+  useLayoutEffect(() => {
+    if (isLive && rules.map.scale > 1) callouts.say("news", "Scroll or pinch to zoom, and drag to look around");
+  }, [isLive]);
   useMusic("defence");
-  useKeys(session, hand, openMenu, isPlaying);
+  useKeys({ session, hand, lens, openMenu }, isPlaying);
   useKeptProgress(session, rules, mapId, kept && isLive && !rules.sandbox);
   useUnlockNotices(progress?.experience, callouts);
   useLayoutEffect(
@@ -77,9 +81,9 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
     <div class="perimeter game">
       <StatusBar view={view} rules={rules} experience={progress?.experience ?? 0} />
       {state.mode === "play" && <Clock session={session} openMenu={openMenu} />}
-      <Field session={session} hand={hand} isPlaying={isPlaying}>
+      <Field session={session} hand={hand} lens={lens} isPlaying={isPlaying}>
         {picture}
-        <CalloutLayer callouts={callouts} field={rules.map.field} />
+        <CalloutLayer callouts={callouts} lens={lens} />
         {isPlaying && state.paused && <p class="paused">Paused</p>}
         {isPlaying && kept && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}
       </Field>

@@ -12,7 +12,7 @@ import { drawTowers } from "./towers.ts";
 /** One for each creep of a full crowd, and room for everything else. */
 export const MAX_SHAPES = MAX_CREEPS + 20_480;
 /** How much of the ground's colour lies over a swarm's shots, so that what matters stands out from them. */
-const SWARM_VEIL = 0.52;
+const SWARM_VEIL = 0.42;
 
 function drawHurt({ globals, data, tick }: PerimeterWorld, pen: Pen): void {
   const hurt = globals.hurtTicks / HURT_TICKS;

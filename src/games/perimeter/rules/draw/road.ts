@@ -8,7 +8,7 @@ type Path = readonly Point[];
 
 /** How far the drawn road may cut a corner that the creeps walk, as a share of its width. */
 const MOST_CUT = 0.2;
-const DEGREES_PER_PIECE = 9;
+const DEGREES_PER_PIECE = 5.5;
 /** A map of many sharp corners gets fewer pieces to each. */
 const MOST_PIECES = 1200;
 const CHEVRON_SPACING = 64;
@@ -24,7 +24,7 @@ const between = ([x0, y0]: Point, [x1, y1]: Point, share: number): Point => [
 /** Replaces each corner with a curve that passes within `mostCut` of it. */
 export function rounded(path: Path, mostCut: number, mostPiecesEach: number): Point[] {
   const points = path.flatMap((corner, i) => {
-    if (i === 0 || i === path.length - 1) return [corner];
+    if (i === 0 || i === path.length - 1 || mostPiecesEach === 0) return [corner];
     const [before, after] = [path[i - 1], path[i + 1]];
     const turn = Math.acos(Math.cos(headingOf(corner, after) - headingOf(before, corner)));
     // A quadratic curve passes half as far from its corner as the line between its ends does.

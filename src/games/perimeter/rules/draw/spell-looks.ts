@@ -151,7 +151,7 @@ export const LOOKS: Readonly<Record<string, Look>> = {
       stage.pen.alpha(stage.left).glow(stage.x, stage.y, 1.5 * stage.radius, 1.5 * stage.radius, 0xff8a1f);
     },
     air(stage) {
-      flames(stage, 26, 0.34);
+      flames(stage, 24, 0.48);
       for (let i = 0; i < 12; i++) {
         const rise = cycle(stage.age, 34, i);
         stage.prop(Prop.muzzle, GOLDEN_ANGLE * i, 0.8 * scatter(i + 40), 0.1 * (1 - rise), undefined, 0.7 * rise);
