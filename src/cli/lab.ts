@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { SERVED_CHANGES_PATH } from "../runtime/served-files.ts";
 import { PATTERN_FILE } from "../script/compile.ts";
+import { requireFile } from "./files.ts";
 import { type AppOptions, addAppOptions, openApp } from "./open-app.ts";
 import { changesRoute } from "./watch.ts";
 
@@ -14,19 +14,12 @@ Examples:
   hailstorm lab spiral.js
   hailstorm lab boss.xml --port 8080 --no-open`;
 
-function checkPath(path: string): void {
-  const refuse = (problem: string): never => {
-    throw new Error(`${path}:1:1: ${problem}`);
-  };
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) refuse("this is a folder. Name a pattern in it (.js or .xml).");
-  if (!stats?.isFile()) refuse("there is no such file. Check the path, or create the file first.");
-  if (!PATTERN_FILE.test(path)) refuse("the lab opens patterns. Name a .js, a .ts or a .xml file.");
-}
+const KINDS = "a .js, a .ts or a .xml file";
 
 async function lab(path: string | undefined, options: AppOptions): Promise<void> {
   if (path === undefined) return openApp("#/lab", options);
-  checkPath(path);
+  requireFile(path, KINDS);
+  if (!PATTERN_FILE.test(path)) throw new Error(`${path}:1:1: the lab opens patterns. Name ${KINDS}.`);
   await openApp("#/lab/file", options, { [SERVED_CHANGES_PATH]: changesRoute(path) });
 }
 

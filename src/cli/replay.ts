@@ -7,6 +7,7 @@ import { GAME_RULES } from "../games/rules.ts";
 import { decodeReplay, MAX_REPLAY_BYTES, replayTooLarge } from "../runtime/replay/codec.ts";
 import { ReplayError } from "../runtime/replay/replay.ts";
 import { type ReplayResult, verifyReplay } from "../runtime/replay/verify.ts";
+import { requireFile } from "./files.ts";
 import { loadGames } from "./game-module.ts";
 import { addThreadsOption } from "./options.ts";
 
@@ -22,10 +23,8 @@ Examples:
   hailstorm replay run.replay --game ./my-game.js --json`;
 
 function readBytes(file: string): Uint8Array {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new ReplayError("there is no such file. Check the path.");
   // Deflate adds well under a sixteenth to what it cannot shrink.
-  if (stats.size > MAX_REPLAY_BYTES * (17 / 16)) throw replayTooLarge();
+  if (statSync(file).size > MAX_REPLAY_BYTES * (17 / 16)) throw replayTooLarge();
   return readFileSync(file);
 }
 
@@ -37,6 +36,7 @@ function describe(file: string, result: ReplayResult): string {
 }
 
 function run(file: string, games: readonly Game[], threads: number): ReplayResult {
+  requireFile(file, "a .replay file");
   let files: Readonly<Record<string, string>> | undefined;
   try {
     const recorded = decodeReplay(readBytes(file));

@@ -3,7 +3,7 @@ import { arena } from "../arena/arena.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import type { Simulation } from "../engine/simulation-types.ts";
 import { collectSources } from "../script/compile.ts";
-import { portable, readSource } from "./files.ts";
+import { portable, readSource, requireFile } from "./files.ts";
 import {
   addRankOption,
   addScenarioFlags,
@@ -45,6 +45,7 @@ async function trace(
   file: string,
   options: ScenarioFlags & { rank: number; every: number; threads: number },
 ): Promise<void> {
+  requireFile(file, "one pattern (.xml, .js or .ts)");
   const entry = portable(file);
   const simulation = createSimulation(
     arena,

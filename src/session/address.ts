@@ -8,12 +8,12 @@ function parameter(name: string): string | null {
   return afterRoute.get(name) ?? new URLSearchParams(location.search).get(name);
 }
 
-export function chooseRenderer(preferred: RendererKind = "regl"): RendererKind {
-  const forced = parameter("renderer");
+export function chooseRenderer(preferred: RendererKind = "regl", obeysAddress = true): RendererKind {
+  const forced = obeysAddress && parameter("renderer");
   return forced === "regl" || forced === "webgpu" ? forced : preferred;
 }
 
-export function chooseTransport(preferred: Transport = "shared"): Transport {
+export function chooseTransport(preferred: Transport = "shared", obeysAddress = true): Transport {
   const canShare = globalThis.crossOriginIsolated && typeof SharedArrayBuffer !== "undefined";
-  return canShare && parameter("transport") !== "transfer" ? preferred : "transfer";
+  return canShare && !(obeysAddress && parameter("transport") === "transfer") ? preferred : "transfer";
 }

@@ -46,7 +46,7 @@ class MountedSession extends RemoteGame implements Session {
     private readonly container: HTMLElement,
     options: MountOptions,
   ) {
-    super(options.worker, chooseTransport(options.transport), options);
+    super(options.worker, chooseTransport(options.transport, options.debug), options);
     const { signal } = this.lifetime;
     this.ready = new Promise((resolve) => {
       this.settle = resolve;
@@ -55,7 +55,7 @@ class MountedSession extends RemoteGame implements Session {
     this.element = addElement(container, "div", STAGE_STYLE);
     // A click on the field then takes the keys back from a text field.
     this.element.tabIndex = -1;
-    this.wantedRenderer = chooseRenderer(options.renderer);
+    this.wantedRenderer = chooseRenderer(options.renderer, options.debug);
     const onNotice = (message: string): void => this.events.emit("notice", message);
     this.pageArt = options.art;
     this.audio = new OwnAudio(onNotice, signal, options.art?.sounds);
@@ -67,8 +67,10 @@ class MountedSession extends RemoteGame implements Session {
       onError: (error) => this.stop(plainFault("browser", error.message)),
     });
     if (options.messages !== false) addMessages(this.element, this, signal);
-    addStatsOverlay(this.element, () => this.stats(), signal);
-    offerStats(() => this.stats(), signal);
+    if (options.debug !== false) {
+      addStatsOverlay(this.element, () => this.stats(), signal);
+      offerStats(() => this.stats(), signal);
+    }
     watchWorker(this.worker, this.connection, (fault) => this.stop(fault), signal);
     document.addEventListener("visibilitychange", () => this.checkInterruption(), { signal });
     this.configure({ ...options, controls: options.controls ?? {} });
@@ -130,7 +132,7 @@ class MountedSession extends RemoteGame implements Session {
     this.audio.setMusic(music);
   }
 
-  hold(action: Action, held: boolean): void {
+  hold(action: Action | number, held: boolean): void {
     this.controls?.hold(action, held);
   }
 

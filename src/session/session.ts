@@ -43,6 +43,11 @@ interface SessionOptions extends RunOptions, Preferences {
   readonly speed?: number;
   /** Whether the session itself shows faults, notices, and that it is paused or slowed. Default true. */
   readonly messages?: boolean;
+  /**
+   * Whether the session offers `window.hailstorm`, shows its stats on F3, and obeys `?renderer=` and `?transport=`.
+   * Default true. Turn it off on a page whose globals, keys and address are not the game's.
+   */
+  readonly debug?: boolean;
 }
 export type MountOptions = SessionOptions & Source;
 
@@ -122,8 +127,8 @@ export interface Session {
   /** Changes to this music, or to silence. The same music plays on, across a `load` too. */
   setMusic(music: Music | undefined): void;
 
-  /** Holds or releases an action, for a button on the screen. */
-  hold(action: Action, held: boolean): void;
+  /** Holds or releases an action or a bit of `Input.buttons`, for a button on the screen. */
+  hold(action: Action | number, held: boolean): void;
   pause(): void;
   resume(): void;
   /** From 0.1 to 8. */

@@ -216,3 +216,31 @@ test("starting and leaving 50 games leaves no worker, context or session behind"
   };
   await expect.poll(leftBehind).toEqual({ contexts: 0, sessions: 0, canvases: 0 });
 });
+
+test("an embedder keeps its globals, F3 and its address, and has all 16 buttons", async ({ page }) => {
+  await page.goto(`${await harnessUrl("session")}?renderer=webgpu&transport=transfer`);
+  const controls = {
+    buttons: [
+      { bit: 8, keys: ["KeyC"] },
+      { bit: 32768, keys: ["KeyP"] },
+    ],
+  };
+  await start(page, SPRAY, { debug: false, controls });
+  await page.keyboard.press("F3");
+  expect(
+    await page.evaluate(() => [
+      window.hailstorm,
+      session.stats(),
+      document.querySelector("pre")?.textContent || undefined,
+    ]),
+  ).toMatchObject([undefined, { renderer: "regl", transport: "shared" }, undefined]);
+
+  const latest = () => page.evaluate(async () => (await session.replay()).inputs.at(-1) >>> 16);
+  for (const key of ["c", "p", "z"]) await page.keyboard.down(key);
+  await page.evaluate(() => session.hold(256, true));
+  await expect.poll(latest).toBe(32768 + 256 + 8 + 1);
+  await page.keyboard.up("p");
+  await page.evaluate(() => session.hold(256, false));
+  await expect.poll(latest).toBe(8 + 1);
+  await expect(page.evaluate(() => session.hold(3, true))).rejects.toThrow("not one of the 16 bits");
+});

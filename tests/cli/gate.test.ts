@@ -54,3 +54,21 @@ test("bench refuses more ticks than it can keep the times of", () => {
   const { status, stderr } = runCli("bench", "--ticks", "1e9");
   expect([status, stderr]).toEqual([2, expect.stringContaining("from 1 to 1000000")]);
 });
+
+test.each(["trace", "replay", "lab"])("%s calls a folder a folder", (command) => {
+  expect(runCli(command, folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("this is a folder. Name"),
+  });
+});
+
+test.runIf(process.platform === "linux")("under a limit on addresses, the advice is one that works", () => {
+  const limited = (env) =>
+    spawnSync("sh", ["-c", 'ulimit -v 4000000; exec "$@"', "sh", process.execPath, BIN, "trace", at("good.js")], {
+      encoding: "utf8",
+      env: { ...process.env, ...env },
+    });
+  const { status, stderr } = limited({});
+  expect([status, stderr]).toEqual([1, expect.stringContaining("ulimit -v")]);
+  expect(limited({ NODE_OPTIONS: /NODE_OPTIONS=([\w-]+)/.exec(stderr)[1] }).status).toBe(0);
+});

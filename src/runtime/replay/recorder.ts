@@ -21,6 +21,7 @@ export class Recorder {
   /** `simulation` must not have run yet, nor been given a command. */
   constructor(
     readonly simulation: Simulation,
+    /** @deprecated How a recorder keeps its run, which may change. Use `finish`, `verifyReplay` or `mount`. */
     readonly recording = new Recording(headerFor(simulation.game, simulation.world.scenario)),
   ) {
     if (simulation.world.tick > 0 || simulation.wasCommanded) {

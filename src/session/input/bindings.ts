@@ -33,10 +33,25 @@ export const DEFAULT_PAD_BINDINGS: PadBindings = {
 
 export const DEFAULT_DEAD_ZONE = 0.2;
 
+/** One more of the 16 bits of `Input.buttons`. */
+export interface OwnButton {
+  /** 8, 16, 32 and so on, up to 32,768. The three below are `Button`'s. */
+  readonly bit: number;
+  readonly keys?: readonly string[];
+  readonly pad?: readonly number[];
+}
+
+export function checkButtonBit(bit: number): void {
+  if (Number.isInteger(Math.log2(bit)) && bit >= 1 && bit < 2 ** 16) return;
+  throw new RangeError(`${bit} is not one of the 16 bits of \`buttons\`. Give 8, 16, 32 and so on, up to 32768.`);
+}
+
 export interface ControlOptions {
   /** An action that is left out keeps its default keys. An empty list turns it off. */
   readonly bindings?: Partial<Bindings>;
   readonly padBindings?: Partial<PadBindings>;
+  /** Buttons of the game's own, beside fire, focus and bomb. */
+  readonly buttons?: readonly OwnButton[];
   /** How far, from 0 to 1, a stick can lean without moving the player. */
   readonly deadZone?: number;
   /** Whether holding the rewind key rewinds, as in Practice. Default false. */

@@ -4,9 +4,11 @@ import {
   type Action,
   type Bindings,
   type ControlOptions,
+  checkButtonBit,
   DEFAULT_BINDINGS,
   DEFAULT_DEAD_ZONE,
   DEFAULT_PAD_BINDINGS,
+  type OwnButton,
   type PadBindings,
 } from "./bindings.ts";
 import { Gamepads } from "./gamepads.ts";
@@ -23,8 +25,8 @@ export interface ControlsOwner {
 }
 
 /** In fullscreen the browser keeps Esc for itself, so P pauses too, unless it has another job. */
-function withSparePause(bindings: Bindings): Bindings {
-  const isTaken = ACTIONS.some((action) => bindings[action].includes("KeyP"));
+function withSparePause(bindings: Bindings, ownKeys: readonly string[]): Bindings {
+  const isTaken = ownKeys.includes("KeyP") || ACTIONS.some((action) => bindings[action].includes("KeyP"));
   return isTaken || !bindings.pause.includes("Escape") ? bindings : { ...bindings, pause: [...bindings.pause, "KeyP"] };
 }
 
@@ -40,7 +42,8 @@ export class Controls {
   private readonly keyboard: Keyboard;
   private readonly gamepads = new Gamepads();
   private readonly touch: TouchDrag;
-  private readonly onScreen = new Set<Action>();
+  private readonly onScreen = new Set<Action | number>();
+  private readonly ownButtons: readonly OwnButton[];
   private readonly held = new Set<Action>();
 
   constructor(
@@ -53,8 +56,11 @@ export class Controls {
     this.padBindings = { ...DEFAULT_PAD_BINDINGS, ...options.padBindings, ...(options.rewind ? {} : { rewind: [] }) };
     this.deadZone = options.deadZone ?? DEFAULT_DEAD_ZONE;
     this.autoFire = options.autoFire ?? false;
+    this.ownButtons = options.buttons ?? [];
+    for (const { bit } of this.ownButtons) checkButtonBit(bit);
+    const ownKeys = this.ownButtons.flatMap(({ keys = [] }) => keys);
     const onChange = (): void => this.merge();
-    this.keyboard = new Keyboard({ ...owner, bindings: withSparePause(bindings), onChange }, signal);
+    this.keyboard = new Keyboard({ ...owner, bindings: withSparePause(bindings, ownKeys), ownKeys, onChange }, signal);
     this.touch = new TouchDrag(element, { ...owner, onChange }, signal);
     // Keys that go up while another window has the focus send nothing.
     addEventListener("blur", () => this.releaseAll(), { signal });
@@ -66,7 +72,8 @@ export class Controls {
     this.merge();
   }
 
-  hold(action: Action, held: boolean): void {
+  hold(action: Action | number, held: boolean): void {
+    if (typeof action === "number") checkButtonBit(action);
     this.onScreen[held ? "add" : "delete"](action);
     this.merge();
   }
@@ -98,10 +105,22 @@ export class Controls {
     const moveX = this.axis("left", "right", gamepads.x);
     const moveY = this.axis("up", "down", gamepads.y);
     const buttons =
-      (fires ? Button.fire : 0) | (held.has("focus") ? Button.focus : 0) | (held.has("bomb") ? Button.bomb : 0);
+      (fires ? Button.fire : 0) |
+      (held.has("focus") ? Button.focus : 0) |
+      (held.has("bomb") ? Button.bomb : 0) |
+      this.ownBits();
     if (moveX === input.moveX && moveY === input.moveY && buttons === input.buttons) return;
     this.input = { moveX, moveY, buttons };
     this.owner.onInput(this.input);
+  }
+
+  private ownBits(): number {
+    let bits = 0;
+    for (const held of this.onScreen) if (typeof held === "number") bits |= held;
+    for (const { bit, keys = [], pad = [] } of this.ownButtons) {
+      if (this.keyboard.holdsAny(keys) || this.gamepads.holds(pad)) bits |= bit;
+    }
+    return bits;
   }
 
   private axis(less: Action, more: Action, stick: number): number {

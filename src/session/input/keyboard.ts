@@ -12,6 +12,8 @@ export function isTyping(event: KeyboardEvent): boolean {
 
 export interface KeyboardOwner {
   readonly bindings: Bindings;
+  /** The keys of the game's own buttons. */
+  readonly ownKeys: readonly string[];
   /** While the game is being played it takes its keys even from a focused button. */
   isPlaying(): boolean;
   isPaused(): boolean;
@@ -32,7 +34,11 @@ export class Keyboard {
   }
 
   holds(action: Action): boolean {
-    return this.down.size > 0 && this.owner.bindings[action].some((code) => this.down.has(code));
+    return this.holdsAny(this.owner.bindings[action]);
+  }
+
+  holdsAny(codes: readonly string[]): boolean {
+    return this.down.size > 0 && codes.some((code) => this.down.has(code));
   }
 
   releaseAll(): void {
@@ -63,7 +69,7 @@ export class Keyboard {
   }
 
   private isForGame(event: KeyboardEvent): boolean {
-    const codes = ACTIONS.flatMap((action) => this.owner.bindings[action]);
+    const codes = ACTIONS.flatMap((action) => this.owner.bindings[action]).concat(this.owner.ownKeys);
     const isBound = (modifier: string): boolean => codes.some((code) => code.startsWith(modifier));
     const isShortcut = event.metaKey || (event.ctrlKey && !isBound("Control")) || (event.altKey && !isBound("Alt"));
     if (!codes.includes(event.code) || isShortcut || event.defaultPrevented || isTyping(event)) return false;
