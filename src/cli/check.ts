@@ -69,10 +69,10 @@ function projectPatternFaults(path: string, project: Required<FileSource>, optio
   });
 }
 
-/** Every fault in a pattern, or in a game's file and all that it names. With `options`, a pattern too keeps to its project. */
+/** Every fault in a pattern, or in a game's file and all that it names. With `exactCase`, a pattern too keeps to its project. */
 export function faultsOf(file: FoundFile, options?: CheckOptions): readonly unknown[] {
   if (!JSON_FILE.test(file.path)) {
-    return options
+    return options?.exactCase
       ? projectPatternFaults(file.path, projectOf(file.path, options))
       : patternFaults(file, readSource, options);
   }
