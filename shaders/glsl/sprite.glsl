@@ -7,7 +7,7 @@ uniform vec4 styles[int(STYLE_COUNT)];
 uniform vec4 levels[int(LEVEL_COUNT)];
 
 #ifdef FLOAT_TEXTURES
-// xy: which corner. z: the bullet's place in its row. w: which of a texel's four looks is its own.
+// xy: which corner. z: the bullet's place in its row. w: a half, over the value of its bit in a byte of `gone`.
 attribute vec4 corner;
 // x: where its row lies in the textures. y: the ticks since that row's positions held.
 attribute vec2 row;
@@ -36,8 +36,10 @@ Sprite readSprite() {
 #ifdef FLOAT_TEXTURES
   vec2 texel = vec2((corner.z + 0.5) / BATCH, row.x);
   vec4 motion = texture2D(motions, texel);
-  float look = dot(texture2D(looks, texel), vec4(equal(corner.wwww, vec4(0.0, 1.0, 2.0, 3.0))));
-  look *= 1.0 - bitOf(texture2D(gone, texel).x * 255.0 + 0.5, exp2(mod(corner.z, 8.0)));
+  // A texel has four looks, so the bits of a byte name each place in it twice.
+  float place = corner.w < 0.05 ? 16.0 * corner.w : corner.w;
+  float look = dot(texture2D(looks, texel), vec4(equal(vec4(place), vec4(0.5, 0.25, 0.125, 0.0625))));
+  look *= step(fract((texture2D(gone, texel).x * 255.0 + 0.5) * corner.w), 0.5);
   float ticksAhead = row.y - sampling.x;
 #else
   float ticksAhead = -sampling.x;

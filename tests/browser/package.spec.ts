@@ -1,12 +1,13 @@
 /** Installs the package outside the checkout, as a user would, and runs the examples against it. */
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { startServer } from "../../src/cli/server.ts";
 import { startServing } from "../support/cli.ts";
+import { Picture } from "./support/pictures.ts";
 import { ROOT } from "./support/serve.ts";
 import { expectStat } from "./support/stats.ts";
 
@@ -84,6 +85,19 @@ async function expectPlaying(page, { url, stop }) {
   }
 }
 
+/** Petals are the only thing in the example that is more red than green. */
+async function expectPixiDrawing(page, { url, stop }) {
+  try {
+    await page.goto(url);
+    await expect(page.locator("#status")).toHaveText(/Bullets: \d{3}/);
+    const { data } = new Picture(await page.locator("canvas").screenshot());
+    expect(data.filter((red, at) => at % 4 === 0 && red > data[at + 1] + 50).length).toBeGreaterThan(300);
+    await page.goto("about:blank");
+  } finally {
+    stop();
+  }
+}
+
 async function expectCommandsWork(page, project) {
   const bin = join(project, "node_modules/.bin/hailstorm");
   const json = (...args) => JSON.parse(run(project, bin, ...args, "--json"));
@@ -100,14 +114,14 @@ async function expectCommandsWork(page, project) {
   expect(json("stress", "--game", "game/game.js", "--ticks", "100").runs).toMatchObject([{ fired: 18, findings: [] }]);
 }
 
-async function expectBuildWorks(page, project, example) {
+async function expectBuildWorks(page, project, example, expectWorking = expectPlaying) {
   run(project, process.execPath, VITE, "build", example, "--logLevel", "error");
   const { url, close } = await startServer({
     port: 0,
     folders: { "/": join(project, example, "dist") },
     isolated: false,
   });
-  await expectPlaying(page, { url, stop: close });
+  await expectWorking(page, { url, stop: close });
 }
 
 async function expectDevWorks(page, project, example) {
@@ -139,9 +153,11 @@ test("the package works from a tarball", async ({ page }) => {
   run(ROOT, process.execPath, join(ROOT, "node_modules/publint/src/cli.js"), "run", tarball, "--strict");
   const project = install(tarball);
   await expectCommandsWork(page, project);
+  symlinkSync(join(ROOT, "node_modules/pixi.js"), join(project, "node_modules/pixi.js"), "junction");
   expectTypesWork(project);
   await expectDevWorks(page, project, "game");
   await expectBuildWorks(page, project, "embed");
+  await expectBuildWorks(page, project, "pixi", expectPixiDrawing);
 });
 
 test("the package works from a git URL", async ({ page }) => {

@@ -2,7 +2,7 @@ import type { DrawCommand, Vec4 } from "regl";
 import createRegl from "regl/dist/regl.unchecked.js";
 import { type Backend, type BackendSetup, isSoftware } from "../backend.ts";
 import { OVERLAY_QUADS } from "../overlay.ts";
-import type { Passes, Program } from "../passes.ts";
+import type { Pass, Passes, Program } from "../passes.ts";
 import { Commands } from "./commands.ts";
 import { attributeFeeds, hasVertexFloatTextures, textureFeeds } from "./feeds.ts";
 
@@ -50,8 +50,18 @@ function whenRestored(canvas: HTMLCanvasElement): Promise<boolean> {
   });
 }
 
-function run(passes: Passes, commandFor: (program: Program) => DrawCommand): void {
-  for (let i = 0; i < passes.length; i++) commandFor(passes.list[i].program)(passes.list[i]);
+const pair: Pass[] = [];
+
+/** A program's whole batches and its rest go to regl together, so that it sets their many uniforms once. */
+function run({ list, length }: Passes, commandFor: (program: Program) => DrawCommand): void {
+  for (let i = 0; i < length; i++) {
+    const command = commandFor(list[i].program);
+    if (i + 1 < length && list[i + 1].program === list[i].program) {
+      pair[0] = list[i];
+      pair[1] = list[++i];
+      command(pair);
+    } else command(list[i]);
+  }
 }
 
 export function openRegl(setup: BackendSetup): Backend {

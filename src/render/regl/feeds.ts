@@ -53,7 +53,7 @@ export function textureFeeds(regl: Regl, mostRecords: number, table: Float32Arra
   const corners = new Float32Array(16 * BATCH);
   for (let vertex = 0; vertex < 4 * BATCH; vertex++) {
     const slot = vertex >> 2;
-    corners.set([CORNERS[2 * (vertex & 3)], CORNERS[2 * (vertex & 3) + 1], slot, slot & 3], 4 * vertex);
+    corners.set([CORNERS[2 * (vertex & 3)], CORNERS[2 * (vertex & 3) + 1], slot, 2 ** -(slot & 7) / 2], 4 * vertex);
   }
   const batches = Float32Array.from({ length: Math.ceil(mostRecords / BATCH) }, (_, batch) => batch);
   const geometry = {
