@@ -35,7 +35,8 @@ void main() {
     tint = vec4(tinted ? color : vec3(1.0), own.covers) * (alpha * size.x * size.y / (drawn.x * drawn.y));
     gl_Position = placeCorner(sprite, turn(corner.xy * drawn, spin), own.turns);
   } else {
-    Corner stock = stockCorner(isOwn ? own.cell : min(styleIndex, STYLE_COUNT - 1.0), sprite.scale * (isOwn ? own.size.x : 1.0));
+    float stockStyle = isOwn ? own.cell : min(styleIndex, STYLE_COUNT - 1.0);
+    Corner stock = stockCorner(stockStyle, sprite.scale * (isOwn ? own.size.x : 1.0));
     place = vec4(stock.uv, 0.0, 0.0);
     tint = vec4(color, alpha * stock.alpha);
     gl_Position = placeCorner(sprite, turn(stock.offset, spin), stock.turns);

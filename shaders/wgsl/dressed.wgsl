@@ -30,7 +30,8 @@ fn vertexMain(vertex: Vertex) -> Bullet {
       vec4f(tint, own.covers) * (alpha * size.x * size.y / (drawn.x * drawn.y)),
     );
   }
-  let stock = stockCorner(corner, select(styleIndex, own.cell, isOwn), sprite.scale * select(1.0, own.size.x, isOwn));
+  let stockStyle = select(min(styleIndex, u32(STYLE_COUNT) - 1), own.cell, isOwn);
+  let stock = stockCorner(corner, stockStyle, sprite.scale * select(1.0, own.size.x, isOwn));
   let position = placeCorner(sprite, turn(stock.offset, spin), stock.turns);
   return Bullet(position, vec4f(stock.uv, 0.0, 0.0), vec4f(color, alpha * stock.alpha));
 }

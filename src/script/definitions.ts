@@ -9,7 +9,8 @@ import {
   type OwnStyle,
   type ParamInfo,
 } from "../engine/own-art.ts";
-import { type MediaKind, mediaProblem } from "./media.ts";
+import { cutProblem, type MediaKind, mediaProblem, pictureSize } from "./media.ts";
+import type { Size } from "./picture-header.ts";
 import type { ReadSource } from "./sources.ts";
 
 /** What one pattern declares, with the files that it imports. */
@@ -57,20 +58,27 @@ export class ArtNumbers {
   }
 }
 
-function problemOf(named: OwnStyle | NamedFile, read: ReadSource): string | undefined {
-  const kind: MediaKind = "radius" in named ? "picture" : "sound";
+/** A picture's size, or what is wrong with a file, or nothing for a good sound. */
+function examine(kind: MediaKind, file: string, read: ReadSource): Size | string | undefined {
   try {
-    return mediaProblem(kind, named.file, read(named.file), "radius" in named ? named : undefined);
+    const text = read(file);
+    return mediaProblem(kind, file, text) ?? (kind === "picture" ? pictureSize(text) : undefined);
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
-    return error.problem.replace(/^this file/, () => JSON.stringify(named.file));
+    return error.problem.replace(/^this file/, () => JSON.stringify(file));
   }
 }
 
 /** An error for each picture or sound of a pattern's that is missing, unreadable or too large, at the line that names it. */
 export function checkPatternMedia(program: { readonly definitions?: Definitions }, read: ReadSource): SourceError[] {
+  // Hundreds of styles may come from one sheet.
+  const examined = new Map<string, Size | string | undefined>();
   return (program.definitions?.files ?? []).flatMap((named) => {
-    const problem = problemOf(named, read);
-    return problem ? [new SourceError(named.place, problem)] : [];
+    const { file, place } = named;
+    if (!examined.has(file)) examined.set(file, examine("radius" in named ? "picture" : "sound", file, read));
+    const found = examined.get(file);
+    if (typeof found === "string") return [new SourceError(place, found)];
+    const problem = found && "radius" in named && cutProblem(found, named);
+    return problem ? [new SourceError(place, `${JSON.stringify(file)} ${problem}`)] : [];
   });
 }

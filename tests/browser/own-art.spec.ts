@@ -70,8 +70,16 @@ const LOOKS = {
   "lost.png": LEFT_OUT,
 };
 
-for (const renderer of ["regl", "webgpu"]) {
-  test(`${renderer} draws own styles, colours, alpha and spin, on bullets, lasers and trails`, async ({ page }) => {
+for (const [renderer, hidden] of [["regl"], ["webgpu"], ["regl", "oes_texture_float"]]) {
+  test(`${renderer}${hidden ? ` without ${hidden}` : ""} draws own styles, colours, alpha and spin, on bullets, lasers and trails`, async ({
+    page,
+  }) => {
+    await page.evaluate((hidden) => {
+      const { getExtension } = WebGLRenderingContext.prototype;
+      WebGLRenderingContext.prototype.getExtension = function (name) {
+        return name.toLowerCase() === hidden ? null : getExtension.call(this, name);
+      };
+    }, hidden);
     await start(page, LOOKS, { renderer, backdropOpacity: 0 });
     const picture = await pictureAt(page, 21);
     expectColors(picture, [
@@ -109,7 +117,8 @@ for (const renderer of ["regl", "webgpu"]) {
     ]);
     // A see-through trail would show any gap or overlap between its segments.
     const inTrail = Array.from({ length: 50 }, (_, x) => ["a trail", 68 + x, 177, [128, 128, 128]]);
-    expectColors(picture, inTrail);
+    // Attributes cannot mitre them.
+    if (!hidden) expectColors(picture, inTrail);
   });
 }
 
@@ -172,6 +181,28 @@ for (const [renderer, transport] of [
     expect(await page.evaluate(() => session.stats())).toMatchObject({ renderer, transport });
   });
 }
+
+test("the page's art replaces a pattern's picture, and players can dim shots and the backdrop", async ({ page }) => {
+  const source = script(
+    `const at = (x, style) => fire({ x, y: 30, speed: 0, scale: 3, style });
+    at(40, "own"); at(120, "pellet"); at(200, "orb");`,
+    'defineStyle("own", { image: "gone.png", radius: 3 });',
+  );
+  const art = { styles: { own: { url: pngText(4, 4, () => [...BLUE, 255]), size: 8 } } };
+  await start(page, { "main.js": source }, { art });
+  const full = await pictureAt(page, 20);
+  await page.evaluate(() => session.configure({ shotOpacity: 0, backdropOpacity: 0.5 }));
+  const dimmed = await pictureAt(page, 20);
+  const halfBackdrop = full.at(300, 30).map((channel) => channel / 2);
+  expect(full.at(120, 30)[0]).toBeGreaterThan(80);
+  expectColors(dimmed, [
+    ["the page's picture", 50, 30, BLUE],
+    ["the backdrop", 300, 30, halfBackdrop],
+    ["a shot", 120, 30, halfBackdrop],
+    ["a bullet", 200, 30, full.at(200, 30)],
+  ]);
+  expect(await page.evaluate(() => notices)).toEqual([]);
+});
 
 test("own sounds and music play, and one that cannot be decoded gets a notice", async ({ page }) => {
   await page.evaluate(() => {
