@@ -276,4 +276,6 @@ test("Sell keeps its place when a tower is fully upgraded, and a cleared wave 40
     await expect(page.getByRole("dialog", { name: "Switchback is won" })).toBeHidden({ timeout: 1000 });
   }).toPass();
   await expect(page).toHaveURL(/#\/defence\/loop$/);
+  // The win was another player's, up to its last second.
+  expect(Object.keys(await records(page)).filter((key) => key.endsWith("/switchback"))).toEqual([]);
 });

@@ -31,6 +31,8 @@ export interface RunViewProps {
   /** Whether the run is saved and goes into History: not in Practice, nor while a replay is watched. */
   readonly kept: boolean;
   readonly practice: boolean;
+  /** It began as a replay, so what it achieves is not all the player's own. */
+  readonly takenOver: boolean;
   /** The best earlier score with this title and difficulty, or 0. */
   readonly bestScore: number;
   /** Pauses, and opens the pause menu. */

@@ -133,6 +133,7 @@ export function RunScreen(props: RunScreenProps): VNode {
       <div class="run-view">
         <kit.View
           {...{ session, state, scenario, practice, openMenu }}
+          takenOver={origin !== "played"}
           picture={pictureWithNotes}
           kept={!watching && !practice && saving !== "for reloads"}
           bestScore={best.state === "done" ? best.value : 0}

@@ -81,11 +81,14 @@ test("reaching wave 40 is no win unless it was by the old rules", () => {
 
 test("the guide's tables give the figures of the rules", () => {
   const guide = readFileSync("docs/perimeter.md", "utf8");
+  const seconds = (ticks) => (ticks < 3 ? "an instant" : `${Number((ticks / 60).toFixed(2))} s`);
   for (const { name, cost, range, reload } of FORMS) {
-    expect(guide).toContain(`${name} | ${cost.join("/")} | ${range === Infinity ? "all" : range} | ${reload} |`);
+    expect(guide).toContain(
+      `${name} | ${cost.join("/")} | ${range === Infinity ? "all" : range} | ${seconds(reload)} |`,
+    );
   }
   for (const { name, cooldownSeconds, radius, lasts } of FACTIONS.flatMap(({ spells }) => spells)) {
-    expect(guide).toContain(`${name} | ${cooldownSeconds} | ${radius || "-"} | ${lasts} |`);
+    expect(guide).toContain(`${name} | ${cooldownSeconds} s | ${radius || "-"} | ${seconds(lasts)} |`);
   }
 });
 

@@ -27,10 +27,10 @@ function Icon({ subject, radius, draw }: { subject: unknown; radius: number; dra
 
 export function TowerIcon({ form }: { form: Form }): VNode {
   const draw = (pen: Pen): void => {
-    pen.disc(0, 0, 33, mix(form.family.color, WHITE, 0.62));
+    pen.disc(0, 0, 30, mix(form.family.color, WHITE, 0.62));
     drawIdleTower(pen, form, 0, 0);
   };
-  return <Icon subject={form} radius={34} draw={draw} />;
+  return <Icon subject={form} radius={31} draw={draw} />;
 }
 
 export function SpellIcon({ spell }: { spell: Spell }): VNode {

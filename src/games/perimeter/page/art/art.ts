@@ -2,19 +2,14 @@ import type { Art } from "../../../../api/index.ts";
 import { FAMILIES, FORMS } from "../../rules/data/towers.ts";
 import { PAD_SIZE, PROP_SIZE, PROPS, TURRET_SIZE } from "../../rules/draw/sprites.ts";
 import { PROP_DRAWINGS } from "./props.ts";
-import { picture, placed } from "./svg.ts";
+import { picture } from "./svg.ts";
 import { PADS, TURRETS } from "./towers.ts";
-
-/** A turret overhangs its pad. */
-const TURRET_SCALE = 1.14;
 
 /** In the order that `rules/draw/sprites.ts` numbers them. */
 export const perimeterArt = {
   images: [
     ...FAMILIES.map(({ id }) => picture(PAD_SIZE, PADS[id])),
-    ...FORMS.map(({ family, tier }) =>
-      picture(TURRET_SIZE, placed(`scale(${TURRET_SCALE})`, TURRETS[family.id](tier))),
-    ),
+    ...FORMS.map(({ family, tier }) => picture(TURRET_SIZE, TURRETS[family.id](tier))),
     ...PROPS.map((name) => picture(PROP_SIZE, PROP_DRAWINGS[name])),
   ],
 } satisfies Art;

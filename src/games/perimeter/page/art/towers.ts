@@ -32,9 +32,9 @@ const barrel = (y: number, length: number, width: number): string =>
   bar(0, length, y, width, STEEL) + bar(length - 5, length + 1, y, width + 2.5, SILVER);
 
 function rocket(y: number, size: number, nose: string): string {
-  const fins = mirrored(path("M-9-4L-17-10H-19L-16-3Z", nose));
-  const hull = bar(-17, 9, 0, 10, "#ffffff", 2) + path("M8-5Q18-4 23 0Q18 4 8 5Z", nose);
-  return placed(`translate(0 ${y}) scale(${size})`, fins, hull, paint(bar(-6, -2, 0, 8, nose, 0)));
+  const fins = mirrored(path("M-9-4L-17-10H-19L-16-3Z", "#a3243c"));
+  const hull = bar(-17, 9, 0, 10, "#ff4d5e", 2) + path("M8-5Q18-4 23 0Q18 4 8 5Z", nose);
+  return placed(`translate(0 ${y}) scale(${size})`, fins, hull, paint(bar(-14, 6, -2, 2, "#ffb3bb", 1)));
 }
 
 const crystal = (length: number, width: number, fill: string): string =>
@@ -57,7 +57,7 @@ function tank(tier: number): string {
   const tread = bar(-19, 16, -14, 9, "#3b4270", 4) + stroke("M-13-17v6M-7-17v6M-1-17v6M5-17v6M11-17v6", SILVER, 1.3);
   const hull = bar(-17, 14, 0, 23, tier > 0 ? "#15874a" : "#22c06a", 4) + paint(bar(-14, 11, -6, 5, "#ffffff45", 2));
   const plough = path("M13-17L20-15L21-8L28 0L21 8L20 15L13 17L16 0Z", tier > 0 ? GOLD : SILVER);
-  const rockets = tier > 0 ? mirrored(rocket(-13, 0.62, "#ff4d5e")) : "";
+  const rockets = tier > 0 ? mirrored(rocket(-13, 0.62, "#ffffff")) : "";
   return mirrored(tread) + hull + plough + rockets + dome(-3, 7.5, "#15874a", "#6be8a2");
 }
 
@@ -74,9 +74,9 @@ export const TURRETS: Readonly<Record<Family["id"], (tier: number) => string>> =
   },
   missile: (tier) =>
     [
-      rocket(0, 1.15, "#ff4d5e"),
-      bar(-12, 2, 0, 26, STEEL) + mirrored(rocket(-9, 1.05, "#ff4d5e")),
-      bar(-14, 0, 0, 38, STEEL) + mirrored(rocket(-15, 0.9, "#ff4d5e")) + rocket(0, 1.4, GOLD),
+      rocket(0, 1.15, "#ffffff"),
+      bar(-12, 2, 0, 26, STEEL) + mirrored(rocket(-8, 1, "#ffffff")),
+      bar(-12, 0, 0, 32, STEEL) + mirrored(rocket(-12.5, 0.8, GOLD)) + rocket(0, 1.2, GOLD),
     ][tier],
   freeze: (tier) =>
     (tier > 0 ? around(6, crystal(23, 5, "#4aa3ff"), 30) : "") +

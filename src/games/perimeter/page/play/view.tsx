@@ -30,7 +30,9 @@ import "./layout.css";
 import "./panels.css";
 import "./compact.css";
 
-export function PerimeterView({ session, state, scenario, picture, kept, openMenu }: RunViewProps): VNode {
+export function PerimeterView(props: RunViewProps): VNode {
+  const { session, state, scenario, picture, openMenu } = props;
+  const earns = props.kept && !props.takenOver;
   const { rules, mapId, callouts, hand, lens } = useMemo(() => {
     const rules = rulesOf(scenario);
     const callouts = new Callouts();
@@ -55,7 +57,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
   }, [isLive]);
   useMusic("defence");
   useKeys({ session, hand, lens, openMenu }, isPlaying);
-  useKeptProgress(session, rules, mapId, kept && isLive && !rules.sandbox);
+  useKeptProgress(session, rules, mapId, earns && isLive && !rules.sandbox);
   useUnlockNotices(progress?.experience, callouts);
   useLayoutEffect(
     () =>
@@ -85,7 +87,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
         {picture}
         <CalloutLayer callouts={callouts} lens={lens} />
         {isPlaying && state.paused && <p class="paused">Paused</p>}
-        {isPlaying && kept && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}
+        {isPlaying && earns && !rules.map.swarm && progress?.hasSeenHints === false && <Hints {...panel} />}
       </Field>
       <aside class="panels">
         {state.mode === "play" && <WaveButton {...panel} />}
@@ -96,7 +98,7 @@ export function PerimeterView({ session, state, scenario, picture, kept, openMen
       </aside>
       <Tip />
       {hasJustWon && isPlaying && (
-        <Victory session={session} scenario={scenario} isKept={kept} onClose={() => setHasJustWon(false)} />
+        <Victory session={session} scenario={scenario} isKept={earns} onClose={() => setHasJustWon(false)} />
       )}
     </div>
   );

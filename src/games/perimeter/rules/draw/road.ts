@@ -34,7 +34,7 @@ export function rounded(path: Path, mostCut: number, mostPiecesEach: number): Po
       const length = lengthOf(corner, end);
       return between(corner, end, Math.min(length / 2, reach, nearest) / length);
     });
-    const pieces = Math.max(1, Math.min(mostPiecesEach, Math.round(turn / RADIANS_PER_DEGREE / DEGREES_PER_PIECE)));
+    const pieces = Math.max(1, Math.min(mostPiecesEach, Math.ceil(turn / RADIANS_PER_DEGREE / DEGREES_PER_PIECE)));
     return Array.from({ length: pieces + 1 }, (_, piece) =>
       between(between(from, corner, piece / pieces), between(corner, to, piece / pieces), piece / pieces),
     );

@@ -3,7 +3,7 @@ import { FAMILIES, FORMS, type Form } from "../data/towers.ts";
 
 /** Every picture is square. These are the sides, in field px. */
 export const PAD_SIZE = 56;
-export const TURRET_SIZE = 96;
+export const TURRET_SIZE = 88;
 export const PROP_SIZE = 64;
 
 export const PROPS = [

@@ -9,7 +9,7 @@ const RECOIL_TICKS = 10;
 const RECOIL_PX = 5;
 const FLASH_TICKS = 4;
 /** How far ahead of its middle a gun's muzzle is. */
-const MUZZLES: Readonly<Record<string, number>> = { bullet: 37, sniper: 47 };
+const MUZZLES: Readonly<Record<string, number>> = { bullet: 33, sniper: 42 };
 /** Degrees a tick, for the families that spin in place of aiming. */
 const SPINS: Readonly<Record<string, number>> = { freeze: 0.5, flame: 2 };
 
