@@ -26,13 +26,26 @@ const app: UserConfig = {
   build: { outDir: "dist/app", target: "es2022", chunkSizeWarningLimit: 700, rolldownOptions: { checks } },
 };
 
-/** The page that `hailstorm build` puts a game into. */
-const site: UserConfig = {
-  ...app,
-  root: "src/app/standalone",
-  resolve: { alias: { "./typescript/erase.ts": join(import.meta.dirname, "src/app/standalone/no-types.ts") } },
-  build: { ...app.build, outDir: "../../../dist/site", emptyOutDir: true },
-};
+const TYPESCRIPT = ["./typescript/erase.ts"];
+const INTERPRETER = ["./interpreted/program.ts", "./interpreter/interpreter.ts", "./binary.ts"];
+
+/** A page that `hailstorm build` puts a game into. It has a budget of 400 KB, so some imports are left out. */
+function site(name: string, leftOut: readonly string[]): UserConfig {
+  const root = join(import.meta.dirname, "src/app/standalone");
+  return {
+    ...app,
+    root,
+    define: { "import.meta.env.ONE_GAME": true },
+    resolve: { alias: Object.fromEntries(leftOut.map((path) => [path, join(root, "left-out.ts")])) },
+    build: {
+      ...app.build,
+      outDir: join(import.meta.dirname, "dist", name),
+      emptyOutDir: true,
+      // One file compresses better than many, and a player needs nearly all of it.
+      rolldownOptions: { checks, output: { codeSplitting: false } },
+    },
+  };
+}
 
 const cli: UserConfig = {
   plugins: [assemblyScript(), quickJs()],
@@ -72,6 +85,11 @@ const lib: UserConfig = {
   },
 };
 
-const BUILDS: Readonly<Record<string, UserConfig>> = { site, cli, lib };
+const BUILDS: Readonly<Record<string, UserConfig>> = {
+  cli,
+  lib,
+  site: site("site", [...TYPESCRIPT, ...INTERPRETER]),
+  "site-interpreted": site("site-interpreted", TYPESCRIPT),
+};
 
 export default defineConfig(({ mode }) => BUILDS[mode] ?? app);

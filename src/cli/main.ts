@@ -8,6 +8,7 @@ import { addDodge } from "./dodge/dodge.ts";
 import { reportFault } from "./faults.ts";
 import { addGrade } from "./grade/grade.ts";
 import { addLab } from "./lab.ts";
+import { addNew } from "./new.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { guardStreams } from "./streams.ts";
@@ -20,6 +21,7 @@ const program = new Command("hailstorm")
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 
+addNew(program);
 addPlay(program);
 addBuild(program);
 addLab(program);

@@ -10,7 +10,7 @@ export function SettingsScene(): VNode {
     <Page title="Settings">
       <SettingsForm />
       {/* A built game is set in the system's fonts, to keep it small. */}
-      {import.meta.env.MODE !== "site" && (
+      {!import.meta.env.ONE_GAME && (
         <p class="muted">
           <small>
             Set in Figtree, Jost, Newsreader and Roboto Mono, under the <a href={fontLicence}>SIL Open Font License</a>.

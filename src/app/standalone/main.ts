@@ -7,5 +7,4 @@ import { TitleScene } from "./title-scene.tsx";
 
 silenceMenus();
 // The title screen shows any failure.
-await ownGame.then(dressPage, () => {});
-void startSite({ ...abyss.routes, "": async () => TitleScene }, [abyss]);
+void ownGame.then(dressPage, () => {}).then(() => startSite({ ...abyss.routes, "": async () => TitleScene }, [abyss]));

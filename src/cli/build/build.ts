@@ -3,7 +3,6 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { zipSync } from "fflate";
 import type { Scenario } from "../../engine/game.ts";
-import { createSimulation } from "../../engine/simulation.ts";
 import { gameOfFile } from "../../games/rules.ts";
 import { faultsOf } from "../check.ts";
 import { findPlayable, JSON_FILE } from "../check-json.ts";
@@ -62,8 +61,8 @@ function collect(path: string): { scenario: Scenario; title: string; needsInterp
     throw new Error(`${path}:1:1: a ${format?.noun ?? "file"} cannot be built. Name a campaign, a level or a pattern.`);
   }
   const scenario = format.collect(entry, source);
-  createSimulation(game, scenario);
-  return { scenario, title: format.titleOf(scenario), needsInterpreter: false };
+  const needsInterpreter = Boolean(game.load?.(scenario).patterns?.interpreted.length);
+  return { scenario, title: format.titleOf(scenario), needsInterpreter };
 }
 
 function describeSize(files: SiteFiles): string {

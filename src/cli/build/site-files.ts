@@ -16,8 +16,6 @@ interface Game {
   readonly needsInterpreter: boolean;
 }
 
-const INTERPRETER = /quickjs.*\.wasm$/;
-
 const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** The site has no TypeScript parser, which would be a tenth of its size. */
@@ -30,10 +28,7 @@ function withoutTypes(files: Scenario["files"] = {}): Scenario["files"] {
 }
 
 export function siteFiles({ scenario: { entry, files }, title, id, needsInterpreter }: Game): SiteFiles {
-  const parts = Object.entries(readPackaged("dist/site")).filter(
-    ([name]) => needsInterpreter || !INTERPRETER.test(name),
-  );
-  const site = Object.fromEntries(parts);
+  const site = readPackaged(needsInterpreter ? "dist/site-interpreted" : "dist/site");
   const blanks: Record<string, string> = { title, storage: `hailstorm-game:${encodeURIComponent(id)}` };
   const page = site["index.html"].toString().replace(/\{\{(\w+)\}\}/g, (_, name) => escapeHtml(blanks[name]));
   return {

@@ -10,7 +10,7 @@ export async function fetchServed(): Promise<ServedFiles> {
   const served: ServedFiles | undefined = await fetch(`.${SERVED_FILES_PATH}`)
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
-  if (!served && import.meta.env.MODE === "site") throw new Error("Its files did not arrive. Check your connection.");
+  if (!served && import.meta.env.ONE_GAME) throw new Error("Its files did not arrive. Check your connection.");
   if (!served) throw new Error('No file is being served. Run "hailstorm play FILE", and open the URL that it prints.');
   latest = JSON.stringify(served);
   if (served.problem) throw new Error(served.problem);

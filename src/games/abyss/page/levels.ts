@@ -41,8 +41,8 @@ async function readDropped(): Promise<Scenario> {
  * `hailstorm play`. Rejects with a message for the player.
  */
 export async function loadLevel(name: string): Promise<Scenario> {
-  // The site that `hailstorm build` writes has one game. The mode is a constant, so its bundle leaves out the rest.
-  if (import.meta.env.MODE === "site") {
+  // The site that `hailstorm build` writes has one game. The flag is a constant, so its bundle leaves out the rest.
+  if (import.meta.env.ONE_GAME) {
     builtGame ??= await readServed();
     return builtGame;
   }
@@ -56,7 +56,7 @@ export async function loadLevel(name: string): Promise<Scenario> {
 
 /** The names of the levels for Practice. The player's own comes first, if there is one. */
 export async function practisableLevels(): Promise<string[]> {
-  if (import.meta.env.MODE === "site") return ["campaign"];
+  if (import.meta.env.ONE_GAME) return ["campaign"];
   const { SHIPPED_LEVELS, CAMPAIGN_LEVELS } = await import("../rules/shipped.ts");
   const own = openedFiles.peek().size > 0 || lastDropped.get() ? ["dropped"] : [];
   return [...own, ...SHIPPED_LEVELS.filter((name) => !CAMPAIGN_LEVELS.includes(name))];
