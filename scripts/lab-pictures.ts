@@ -3,6 +3,27 @@
 import type { Page } from "@playwright/test";
 import { withApp } from "./with-app.ts";
 
+const SUDDEN_BEAMS = `import { aim, fan, fork, hsl, laser, param, ring } from "hailstorm/pattern";
+
+function* wheel() {
+  for (let angle = 0; ; angle += 11) {
+    const look = { style: "rice", color: hsl(angle, 1, 0.6) };
+    ring(param("arms", 26, { min: 4, max: 60 }), { ...look, angle, speed: 2.6 });
+    yield 7;
+  }
+}
+
+export default function* () {
+  fork(wheel);
+  for (let volley = 1; ; volley++) {
+    yield 60;
+    fan(7, 60, { angle: aim(), speed: 4 });
+    if (volley % 6 > 0) continue;
+    laser({ angle: aim(), warn: 3, life: 20 });
+  }
+}
+`;
+
 const save = (page: Page, name: string): Promise<unknown> =>
   page.screenshot({ path: `docs/images/${name}.jpg`, quality: 84, animations: "disabled" });
 const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
@@ -34,11 +55,12 @@ await withApp({ width: 1280, height: 720 }, async (page) => {
   await page.locator(".lab-help").waitFor();
   await save(page, "lab");
 
-  await press(page, "Gallery");
-  await openExample(page, "Star outlines");
-  await page.getByRole("checkbox", { name: "Heat map" }).check();
-  await press(page, "Fairness");
-  await page.getByRole("region", { name: "Fairness result" }).getByRole("button", { name: /^tick/ }).click();
-  await page.locator("code[data-tick]").waitFor();
-  await save(page, "lab-fairness");
+  await page.goto("#/lab/new/pattern");
+  await page.getByRole("button", { name: "untitled.js" }).waitFor();
+  await page.getByRole("textbox", { name: "Pattern source" }).fill(SUDDEN_BEAMS);
+  await page.getByRole("slider", { name: "arms" }).waitFor();
+  await press(page, "Grade");
+  await page.getByRole("button", { name: "Watch a typical flight" }).waitFor();
+  await goToTick(page, 365);
+  await save(page, "lab-grade");
 });

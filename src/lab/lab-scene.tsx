@@ -17,6 +17,7 @@ import { Timeline } from "./timeline/timeline.tsx";
 import { Transport } from "./timeline/transport.tsx";
 import { Toolbar } from "./toolbar/toolbar.tsx";
 import "./lab.css";
+import "./editor/console.css";
 import "./editor/editor.css";
 import "./field/field.css";
 import "./gallery/gallery.css";

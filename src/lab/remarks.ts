@@ -21,6 +21,8 @@ export interface SpeedNote {
   readonly title: string;
   readonly message: string;
   readonly place: Place;
+  /** The code that is the reason, where that is elsewhere. */
+  readonly cause?: Place;
 }
 
 /** What the grade says of a line of the running version. */
@@ -47,7 +49,8 @@ export class Remarks {
   /** The errors that stopped the pattern if there are any, and else what is wrong with it all the same. */
   readonly problems = computed((): Problem[] => {
     const [fault, project] = [this.runner.fault.value, this.runner.running.value];
-    if (fault) return [fault].slice(0, MOST_PROBLEMS).map((each) => errorOf(each, fault.project));
+    if (fault)
+      return [fault, ...(fault.others ?? [])].slice(0, MOST_PROBLEMS).map((each) => errorOf(each, fault.project));
     if (!project) return [];
     const atLoad = this.warnings.value.map((warning) => warningFinding(warning, project.entry));
     const media = (this.analyses.survey?.media ?? []).map(
@@ -57,9 +60,18 @@ export class Remarks {
     return findings.slice(0, MOST_PROBLEMS).map((finding) => problemOf(finding, project));
   });
 
-  readonly speed = computed((): SpeedNote[] =>
-    (this.analyses.survey?.unbatched ?? []).map((note) => ({ ...note, title: "Not batched" })),
-  );
+  readonly speed = computed((): SpeedNote[] => {
+    if (!this.runner.running.value) return [];
+    return [
+      ...this.runner.state.value.interpreted.map(({ place, why, cause }) => ({
+        title: "Interpreted",
+        message: why,
+        place,
+        cause,
+      })),
+      ...(this.analyses.survey?.unbatched ?? []).map((note) => ({ ...note, title: "Not batched" })),
+    ];
+  });
 
   readonly grade = computed((): GradeNote[] => {
     const { result } = this.analyses.grade;

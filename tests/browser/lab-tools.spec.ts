@@ -91,6 +91,40 @@ test("Grade marks the line that hits unfairly, and shows the flight", async ({ p
   expect(await stats(page)).toMatchObject({ tick: 300, hits: 2 });
 });
 
+const WORDS = `import { fire, tick } from "hailstorm/pattern";
+function* again(n) { yield; if (n > 0) yield* again(n - 1); fire({ speed: 0 }); }
+export default function* () {
+  for (const letter of new Set("hail")) {
+    console.log(\`<b>\${letter.toUpperCase()}\`, tick);
+    fire({ speed: 0, script: () => again(0) });
+    yield 10;
+  }
+  yield 9999;
+}`;
+
+test("an interpreted pattern has a console that follows the timeline, says what is slow, and outlives a hang", async ({
+  page,
+}) => {
+  const lab = labOn(page);
+  await page.goto("/#/lab/new/pattern");
+  await lab.goTo(35);
+  await lab.write(WORDS);
+  const lines = page.getByRole("region", { name: "Console" }).getByRole("listitem");
+  await expect(lines).toHaveText([/tick 0<b>H 0line 5/, /A 10/, /I 20/, /L 30/]);
+  await lab.button("tick 10").click();
+  await expect(lines).toHaveCount(2);
+  const slow = page.getByRole("region", { name: "Slower scripts" });
+  await expect(slow).toContainText(/taken \d+% of all steps.*Interpreted, line 3.*Not batched, line \d/);
+  await expect(page.locator(".lab-cost.interpreted").first()).toBeVisible();
+
+  await lab.write(WORDS.replace("speed: 0, script", "sped: 0, style: 'bal', script").replace("9999", "fetch"));
+  await expect(lab.alert).toContainText([/:6:.*sped/, /:6:.*bal/, /:9:.*fetch/]);
+  await lab.write(WORDS.replace("yield 10;", 'Array(2 ** 31).join("");'));
+  await expect(lab.alert).toHaveText([/untitled\.js:7:/]);
+  await lab.write(WORDS.replace("hail", "x"));
+  await expect(lines).toHaveText([/X 0/]);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONES[0], hasTouch: true, isMobile: true });
 

@@ -24,7 +24,7 @@ function cellsCovered({ header, motion, looks }: Frame): number {
 }
 
 export function bestMoment(scenario: Scenario): { frame: Frame; art: RunArt } {
-  const simulation = createSimulation(arena, { ...scenario, capacity: CAPACITY }, { frames: 1 });
+  const simulation = createSimulation(arena, { ...scenario, capacity: CAPACITY }, { frames: 1, log: () => {} });
   const { frames, frameLimits, world } = simulation;
   const best = viewFrame(new ArrayBuffer(frameBytes(frameLimits)), 0, frameLimits);
   const deadline = performance.now() + LONGEST_MS;

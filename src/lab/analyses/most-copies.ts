@@ -57,7 +57,11 @@ export function runTrial(scenario: Scenario, copies: number, bulletsEach: number
   const capacity = Math.min(MAX_CAPACITY, Math.max(DEFAULT_CAPACITY, Math.ceil(1.5 * copies * bulletsEach)));
   const limited = (detail: string): Trial => ({ copies, peakBullets: 0, tickMs: 0, failure: "limit", detail });
   try {
-    const simulation = createSimulation(arena, { ...scenario, capacity, options: { copies } }, { frames: 1 });
+    const simulation = createSimulation(
+      arena,
+      { ...scenario, capacity, options: { copies } },
+      { frames: 1, log: () => {} },
+    );
     const { bullets } = simulation.world;
     const origin = simulation.snapshot();
     const timeTick = (): number => {

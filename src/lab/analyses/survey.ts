@@ -3,6 +3,7 @@ import { arena } from "../../arena/arena.ts";
 import type { Place } from "../../engine/errors.ts";
 import type { Scenario } from "../../engine/game.ts";
 import { createSimulation } from "../../engine/simulation.ts";
+import type { Simulation } from "../../engine/simulation-types.ts";
 import { compileProgram } from "../../script/compile.ts";
 import { checkPatternMedia } from "../../script/definitions.ts";
 import { readerOf } from "../../script/sources.ts";
@@ -21,9 +22,14 @@ export interface Survey {
   readonly unbatched: readonly Note[];
 }
 
+/** Enough to load the pattern in. */
+export function smallSimulation(scenario: Scenario): Pick<Simulation, "inspector"> {
+  return createSimulation(arena, { ...scenario, capacity: LEAST_CAPACITY, options: {} }, { log: () => {} });
+}
+
 export function surveyOf(scenario: Scenario): Survey {
   const read = readerOf(scenario.files);
-  const { inspector } = createSimulation(arena, { ...scenario, capacity: LEAST_CAPACITY, options: {} });
+  const { inspector } = smallSimulation(scenario);
   const mediaErrors = checkPatternMedia(compileProgram(scenario.entry ?? "", read), read);
   return {
     media: mediaErrors.map(({ place, problem }) => ({ place, message: problem })),

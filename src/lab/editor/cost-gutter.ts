@@ -2,7 +2,6 @@
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { GutterMarker, gutter } from "@codemirror/view";
 import { counted } from "../../analysis/wording.ts";
-import type { LineCount } from "../../engine/simulation-types.ts";
 import type { Profile } from "../run/readings.ts";
 import { textElement } from "./help-card.ts";
 
@@ -14,17 +13,22 @@ class CostMarker extends GutterMarker {
     private readonly noun: string,
     private readonly count: number,
     private readonly percent: number,
+    private readonly isInterpreted: boolean,
   ) {
     super();
   }
 
   override eq(other: CostMarker): boolean {
-    return other.count === this.count && other.percent === this.percent;
+    return other.count === this.count && other.percent === this.percent && other.isInterpreted === this.isInterpreted;
   }
 
   override toDOM(): Node {
     const element = textElement("div", "lab-cost", SHORT.format(this.count).toLowerCase());
     element.title = `${counted(this.count, this.noun)}, ${this.percent}% of all`;
+    if (this.isInterpreted) {
+      element.classList.add("interpreted");
+      element.title = `Interpreted: about ${element.title}`;
+    }
     element.style.setProperty("--share", `${this.percent}%`);
     return element;
   }
@@ -34,10 +38,13 @@ export const setCosts = StateEffect.define<{ readonly profile: Profile; readonly
 
 function markersFor(
   state: EditorState,
-  counts: readonly LineCount[],
+  profile: Profile,
+  kind: keyof typeof NOUNS,
   path: string,
-  noun: string,
 ): RangeSet<GutterMarker> {
+  const counts = profile[kind];
+  const slow = kind === "steps" ? (profile.interpreted ?? []) : [];
+  const interpreted = new Set(slow.flatMap(({ place, count }) => (place.file === path && count > 0 ? place.line : [])));
   const total = counts.reduce((sum, { count }) => sum + count, 0);
   const byLine = new Map<number, number>();
   for (const { place, count } of counts) {
@@ -45,7 +52,9 @@ function markersFor(
     byLine.set(place.line, (byLine.get(place.line) ?? 0) + count);
   }
   const markers = [...byLine].map(([line, count]) =>
-    new CostMarker(noun, count, Math.round((100 * count) / total)).range(state.doc.line(line).from),
+    new CostMarker(NOUNS[kind], Math.round(count), Math.round((100 * count) / total), interpreted.has(line)).range(
+      state.doc.line(line).from,
+    ),
   );
   return RangeSet.of(markers, true);
 }
@@ -55,9 +64,7 @@ export const costGutters: Extension = (["fired", "steps"] as const).map((kind) =
     create: () => RangeSet.empty,
     update(markers, transaction) {
       const costs = transaction.effects.find((effect) => effect.is(setCosts))?.value;
-      return costs
-        ? markersFor(transaction.state, costs.profile[kind], costs.path, NOUNS[kind])
-        : markers.map(transaction.changes);
+      return costs ? markersFor(transaction.state, costs.profile, kind, costs.path) : markers.map(transaction.changes);
     },
   });
   return [field, gutter({ class: `lab-costs ${kind}`, markers: (view) => view.state.field(field) })];

@@ -5,6 +5,7 @@ import type { Lab } from "../lab.ts";
 import { LabIcon } from "../lab-icon.tsx";
 import type { Problem } from "../remarks.ts";
 import { CodeEditor } from "./code-editor.ts";
+import { Console } from "./console.tsx";
 import { addFile, FileTabs } from "./file-tabs.tsx";
 import { MediaPreview } from "./media-preview.tsx";
 
@@ -99,9 +100,11 @@ export function EditorPane({ lab }: { lab: Lab }): VNode {
       <div ref={parent} class="lab-code" hidden={showsMedia} />
       {showsMedia && <MediaPreview key={path} workspace={lab.workspace} path={path} />}
       <Remarks lab={lab} />
+      <Console lab={lab} />
       <p class="lab-legend">
         <span class="fired">bullets fired</span>
         <span class="steps">script steps</span>
+        {lab.runner.state.value.interpreted.length > 0 && <span class="interpreted">interpreted</span>}
         <span class="hint">
           <kbd>Alt</kbd> + drag a number to tune it
         </span>

@@ -61,6 +61,15 @@ const MATH: Table = Object.fromEntries(
     { signature: `Math.${name}`, help: "As in JavaScript, with the same result on every machine." },
   ]),
 );
+const CONSOLE: Table = {
+  log: { signature: "log(…values)", help: "Prints under the editor, with the tick and the line." },
+};
+/** The editor knows no types, so after a dot it offers these too. Enter would otherwise turn `map` into `maxSpeed`. */
+const COMMON_MEMBERS: readonly Completion[] =
+  `add at clear delete entries every filter find flatMap forEach from get has
+  includes indexOf join keys length map next pop push reduce set shift size slice some sort splice split values`
+    .split(/\s+/)
+    .map((label) => ({ label, type: "text", boost: -1 }));
 const YIELD: Help = { signature: "yield ticks = 1", help: "Waits this many ticks. There are 60 in a second." };
 const CHOICE_OF_CALL: Readonly<Record<string, Choice>> = { tween: "ease", sound: "sound" };
 const LIBRARY_IMPORT = /import\s*\{([^{}]*)\}\s*from\s*["']hailstorm\/pattern["']/;
@@ -129,6 +138,7 @@ function calleeOf(state: EditorState, node: SyntaxNode): string {
 function fieldsAt(state: EditorState, from: number): Table | undefined {
   const before = state.sliceDoc(Math.max(0, from - 400), from);
   if (/(?<!\.\.|\b\d+)\.$/.test(before)) {
+    if (/\bconsole\.$/.test(before)) return CONSOLE;
     return /\bMath\.$/.test(before) ? MATH : /\bfield\.$/.test(before) ? FIELD_SIZE : HANDLE_FIELDS;
   }
   const node = syntaxTree(state).resolveInner(from, -1);
@@ -164,7 +174,14 @@ export function completePattern(context: CompletionContext): CompletionResult | 
   const fields = fieldsAt(state, from);
   if (from === pos && !explicit && !(fields && state.sliceDoc(pos - 1, pos) === ".")) return null;
   const validFor = /^[\w$]*$/;
-  if (fields) return { from, options: optionsOf(fields), validFor };
+  const members =
+    fields === HANDLE_FIELDS && from < pos ? COMMON_MEMBERS.filter(({ label }) => !lookUp(fields, label)) : [];
+  if (fields)
+    return {
+      from,
+      options: [...optionsOf(fields), ...members],
+      validFor: fields === HANDLE_FIELDS ? undefined : validFor,
+    };
   if (enclosing(node, "ImportGroup")) return { from, options: optionsOf(LIBRARY_HELP), validFor };
   if (node.name === "VariableDefinition") return null;
   const locals = localCompletionSource(context)?.options.filter(({ label }) => !lookUp(LIBRARY_HELP, label)) ?? [];

@@ -2,8 +2,10 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Place } from "../../engine/errors.ts";
 import { Header } from "../../engine/frame.ts";
 import type { BulletInfo } from "../../engine/game.ts";
+import type { LogLine } from "../../engine/simulation-types.ts";
 import type { Questions, TickHistory } from "../../runtime/protocol.ts";
 import type { Session } from "../../session/session.ts";
+import type { Project } from "../project/project.ts";
 import type { Runner } from "./runner.ts";
 
 /** Text that changes faster than this cannot be read. */
@@ -23,6 +25,8 @@ export class Readings {
   readonly history = signal(NO_HISTORY);
   readonly profile = signal(NO_PROFILE);
   readonly lastHitFrom = signal<Place | undefined>(undefined);
+  /** Undefined until the pattern has logged something, at any tick. */
+  readonly log = signal<readonly LogLine[] | undefined>(undefined);
   /** Known only while paused, since it visits every bullet. */
   readonly hash = signal<{ tick: number; hash: string } | undefined>(undefined);
   readonly cellSize = signal(0);
@@ -78,7 +82,15 @@ export class Readings {
   private forget(): void {
     this.counts.value = NO_COUNTS;
     this.history.value = NO_HISTORY;
-    this.hash.value = undefined;
+    this.hash.value = this.log.value = undefined;
+  }
+
+  /** An empty console stays for as long as the text could fill it again. */
+  private showLog(log: readonly LogLine[], project: Project | undefined): void {
+    const shown = this.log.peek();
+    const mayLog = (): boolean => Object.values(project?.files ?? {}).some((text) => text.includes("console."));
+    if (log.length === 0 && !(shown && mayLog())) this.log.value = undefined;
+    else if (JSON.stringify(log) !== JSON.stringify(shown)) this.log.value = log;
   }
 
   private async refresh(): Promise<void> {
@@ -103,7 +115,8 @@ export class Readings {
     this.counts.value = { tick, bullets, hits, dropped };
     const paused = this.runner.paused.peek();
     const [followed, project] = [this.selected.peek(), this.runner.running.peek()];
-    const [history, profile, lastHitFrom, cellSize, hash, bullet, threads] = await Promise.all([
+    const [log, history, profile, lastHitFrom, cellSize, hash, bullet, threads] = await Promise.all([
+      session.inspect("log"),
       session.inspect("history", 0),
       session.inspect("profile"),
       session.inspect("lastHitFrom"),
@@ -116,6 +129,7 @@ export class Readings {
     if (project !== this.runner.running.peek()) return void this.refresh();
     batch(() => {
       this.history.value = history;
+      this.showLog(log, project);
       this.profile.value = profile;
       this.lastHitFrom.value = lastHitFrom;
       this.cellSize.value = cellSize;
