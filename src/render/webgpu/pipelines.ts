@@ -45,7 +45,8 @@ export async function createPipelines(
   const numbers = shaderConstants(setup).map(([name, value]) => `const ${name} = ${value.toFixed(4)};\n`);
   const layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
   const made = Object.entries(RECIPES).map(async ([name, [source, switches, blending]]) => {
-    // They are written into the source, since `override` constants fail in Safari 26.
+    // They are written into the source, since Safari 26 draws nothing if a stage leaves an `override` unused
+    // (WebKit bug 317110).
     const flags = Object.entries(switches).map(([flag, on]) => `const ${flag} = ${on};\n`);
     const module = device.createShaderModule({ code: [...numbers, ...flags, common, table, source].join("") });
     const target = blending ? { format, blend: { color: blending, alpha: blending } } : { format };

@@ -8,7 +8,10 @@ import { faultOf, run, script } from "./support/run.ts";
 
 const PETAL = 'const petal = defineStyle("petal", { image: "./petal.png", radius: 7 });';
 /** A class keeps a script out of the compiled subset. */
-const TIERS = [["compiled", ""]];
+const TIERS = [
+  ["compiled", ""],
+  ["interpreted", "new (class {})();"],
+];
 
 /** The bullet that a script fires at (100, 100). */
 const firedBy = (body, top) => run(script(body, top)).inspector.bulletAt(100, 100, 1);
@@ -50,6 +53,32 @@ for (const [tier, opening] of TIERS) {
       signal(bullet.color);
       signal(bullet.style);`;
     expect(signalsOf(body, PETAL)).toEqual(["petal", "equal", "unequal", "blue", "orb"]);
+  });
+
+  test(`${tier}: a bullet's script can be handed a style and a colour`, () => {
+    const body = `${opening}
+      const [style, color, written] = [petal, hsl(120 + tick), ["#00FF00"][tick]];
+      fire({ x: 100, y: 100, speed: 0, script: function* () {
+        self.style = style;
+        self.color = written;
+        if (self.color === color && color === "#00ff00") signal(style, param("n", 2));
+      } });`;
+    const { inspector, world } = run(script(body, PETAL), 2);
+    expect(inspector.bulletAt(100, 100, 1)).toMatchObject({ style: FIRST_OWN_STYLE, color: OWN_COLOR + 0x00ff00 });
+    expect(world.patterns.signals).toMatchObject([{ name: "petal", value: 2 }]);
+  });
+
+  test(`${tier}: a computed colour is a string like any other`, () => {
+    const body = `${opening}
+      for (let hue = 0; hue < 360; hue += 120) fire({ color: hsl(hue), tag: hsl(hue) });
+      cancel("#00ff00");
+      for (const bullet of bullets()) if (bullet.color < "#f") signal(bullet.tag);`;
+    expect(signalsOf(body)).toEqual(["#0000ff"]);
+  });
+
+  test(`${tier}: a parameter's name may be computed`, () => {
+    const source = script(`${opening} for (const name of ["a", "b"]) signal(name, param(name, 1));`);
+    expect(run(source, 1, { params: { b: 5 } }).world.patterns.signals).toMatchObject([{ value: 1 }, { value: 5 }]);
   });
 
   test(`${tier}: a parameter comes from the scenario, and an own sound is an event below 0`, () => {

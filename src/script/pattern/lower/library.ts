@@ -12,7 +12,7 @@ import type { Body } from "./body.ts";
 import { toEngine } from "./handles.ts";
 import { callMath, drawRandom } from "./math-calls.ts";
 import { HOW_TO_FILL } from "./members.ts";
-import { plainString, textOf } from "./names.ts";
+import { noteColor, plainString, textOf } from "./names.ts";
 import { launchOf } from "./versions.ts";
 
 /** One call's arguments, with errors that show how the function is called. */
@@ -130,6 +130,7 @@ function color(call: Call, parts: readonly string[], defaults: readonly (Express
   const args = parts.map((part, at) => (call.has(at) ? undefined : defaults[at]) ?? call.scalar(at, NUMBER, part));
   const result = body.pinCode(math(`${name}Color`, ...args));
   body.when(binary("!==", result, result), () => body.fail(`${name} was given NaN or an endless hue. Give numbers.`));
+  noteColor(result);
   return scalar(STRING, result);
 }
 

@@ -88,11 +88,20 @@ export function sameString(body: Body, a: Expression, b: Expression): Expression
   return binary("===", left, right);
 }
 
+const computedColors = new WeakSet<Expression>();
+
+/** Marks what `rgb` or `hsl` gave, so that `plainString` knows it when compiling, as far as it stays in one function. */
+export function noteColor(code: Expression): void {
+  computedColors.add(code);
+}
+
 /** A tag or a signal's name is an index into the strings, which a computed colour does not have. */
 export function plainString(body: Body, what: string, code: Expression): Expression {
   const text = textOf(body, code);
   if (text !== undefined) return constant(body.stringId(text));
+  const problem = `a computed colour cannot be a ${what} in compiled code. Give a name of your own.`;
+  if (computedColors.has(code)) throw body.error(problem);
   const id = body.pinCode(code);
-  body.when(isOwnColor(id), () => body.fail(`a computed colour cannot be a ${what}. Give a name of your own.`));
+  body.when(isOwnColor(id), () => body.fail(problem));
   return id;
 }
