@@ -7,6 +7,7 @@ import { runBrowserBench } from "./browser/run.ts";
 import { cliffRows, releaseRows } from "./cliffs.ts";
 import { MILLION_XML, realFiles, wholeProcess } from "./libbulletml.ts";
 import { formatRow, isMissed, type Row } from "./report.ts";
+import { showpieceRows } from "./showpieces.ts";
 import { bothLanguages, manyAgainstMany, scriptedBullets, straightBullets } from "./simulation.ts";
 
 const GROUPS: Record<string, (names: readonly string[]) => Row[] | Promise<Row[]> | AsyncIterable<Row>> = {
@@ -16,6 +17,7 @@ const GROUPS: Record<string, (names: readonly string[]) => Row[] | Promise<Row[]
   scripted: scriptedBullets,
   languages: () => bothLanguages(readFileSync(MILLION_XML, "utf8")),
   shots: manyAgainstMany,
+  showpieces: showpieceRows,
   cliffs: cliffRows,
   release: releaseRows,
   bulletml: realFiles,

@@ -70,7 +70,7 @@ export function curveChart(runs: readonly GradeRun[]): Markup {
   const colorOf = (rank: number): string => `hsl(${Math.round(150 + 200 * rank)} 85% 68%)`;
   const ranks = groupBy(runs, ({ rank }) => String(rank)).sort((a, b) => a[0].rank - b[0].rank);
   const labels = parts.map((part, index) => {
-    const name = part.title.slice(`${part.level}: `.length);
+    const name = part.title.replace(`${part.level}: `, "");
     const short = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
     const left = tenth(LEFT + pitch * index);
     const startsLevel = parts[index - 1]?.level !== part.level;

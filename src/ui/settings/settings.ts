@@ -38,6 +38,8 @@ const SettingsSchema = v.object({
   /** What New game offers first: the latest choice. */
   difficulty: v.fallback(indexBelow(4), 1),
   ship: v.fallback(indexBelow(8), 0),
+  /** By the name of a huge level, the share of its bullets that the player has chosen. */
+  densities: v.optional(v.fallback(v.record(v.string(), fraction(1)), {})),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

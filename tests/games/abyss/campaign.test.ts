@@ -107,7 +107,7 @@ test.each(["campaign", "deluge"])("a player who stands still loses %s", SLOW, (n
 
 test("each shipped level loads, and no other name does", () => {
   const titles = SHIPPED_LEVELS.map((name) => outlineOf(shippedScenario(name)).title);
-  expect(titles).toEqual(["Abyss", "Twilight", "Midnight", "Hadal", "Deluge"]);
+  expect(titles).toEqual(["Abyss", "Twilight", "Midnight", "Hadal", "Deluge", "Shoal", "Whiteout"]);
   expect(shippedScenario("level.schema")).toBeUndefined();
 });
 

@@ -6,6 +6,7 @@ import type { GameKit, Standing } from "../../../ui/run/game-kit.ts";
 import { formatScore } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import { ABYSS_ID, AbyssEvent, DIFFICULTIES } from "../rules/protocol.ts";
+import { densityName } from "./density.ts";
 import { AbyssEnding } from "./ending.tsx";
 import { placeIn } from "./place.ts";
 import { stockArtFor } from "./stock-art.ts";
@@ -33,8 +34,9 @@ const EVENT_SOUNDS: Readonly<Record<number, SoundName>> = {
 
 const USUAL_STOCK = 3;
 
-function marksOf({ options: { lives = USUAL_STOCK, bombs = USUAL_STOCK } = {} }: Scenario): string[] {
+function marksOf({ options: { lives = USUAL_STOCK, bombs = USUAL_STOCK, density = 1 } = {} }: Scenario): string[] {
   return [
+    ...(density >= 1 ? [] : [`${densityName(density)} density`]),
     ...(lives === USUAL_STOCK ? [] : [lives === 1 ? "1 life" : `${lives} lives`]),
     ...(bombs === USUAL_STOCK ? [] : [bombs === 1 ? "1 bomb" : `${bombs} bombs`]),
   ];

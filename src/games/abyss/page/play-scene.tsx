@@ -8,12 +8,13 @@ import { newSeed } from "../../../ui/run/summary.ts";
 import { settings } from "../../../ui/settings/settings.ts";
 import type { SceneProps } from "../../../ui/widgets/router.ts";
 import { DIFFICULTIES, withChoices } from "../rules/protocol.ts";
+import { densityFor } from "./density.ts";
 import { abyssKit } from "./kit.ts";
 import { loadLevel } from "./levels.ts";
 
 /**
  * `#/play/LEVEL`. `?level=0&wave=3` is Practice from that wave, and `&phase=1` of that phase alone. `?ship=` and
- * `?difficulty=` replace the latest choices, and `?seed=` fixes the luck.
+ * `?difficulty=` replace the latest choices, as `?density=1/4` does, and `?seed=` fixes the luck.
  */
 export function PlayScene({ route: { path, query } }: SceneProps): VNode {
   useDroppedFiles(openFiles);
@@ -28,11 +29,9 @@ export function PlayScene({ route: { path, query } }: SceneProps): VNode {
     const difficulty = Math.min(numberOf("difficulty") ?? latest.difficulty, DIFFICULTIES.length - 1);
     const ship = numberOf("ship") ?? latest.ship;
     const part = phase === undefined ? { dialogue: 1 } : { phase, alone: 1 };
-    return withChoices(
-      await loadLevel(name),
-      { difficulty, ship, lives, bombs, level, wave, ...part },
-      seed ?? newSeed(),
-    );
+    const content = await loadLevel(name);
+    const density = await densityFor(name, query.get("density"));
+    return withChoices(content, { difficulty, ship, lives, bombs, density, level, wave, ...part }, seed ?? newSeed());
   }
 
   return (

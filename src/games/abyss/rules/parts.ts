@@ -36,7 +36,7 @@ function partsOf(scenario: Scenario): Part[] {
   return levels.flatMap(({ title: levelTitle, waves, types }, level) =>
     waves.flatMap((each, wave): Part[] => {
       const partOf = (title: string, ticks: number, leadInTicks: number, phase?: number): Part => ({
-        title: `${levelTitle}: ${title}`,
+        title: title === levelTitle ? title : `${levelTitle}: ${title}`,
         kind: phase === undefined ? "wave" : "phase",
         level: levelTitle,
         game: proving as Game,

@@ -14,7 +14,7 @@ const FILES = Object.entries(TEXTS).map(([path, text]) => [path.slice(FOLDER.len
 const IMPORT = /^(?:import .*|\}) from "(\.[^"]+)";$/gm;
 
 export const CAMPAIGN_LEVELS: readonly string[] = ["twilight", "midnight", "hadal"];
-export const SHIPPED_LEVELS: readonly string[] = ["campaign", ...CAMPAIGN_LEVELS, "deluge"];
+export const SHIPPED_LEVELS: readonly string[] = ["campaign", ...CAMPAIGN_LEVELS, "deluge", "shoal", "whiteout"];
 
 /** The files of one of `SHIPPED_LEVELS`, for `withChoices`, or undefined for any other name. */
 export function shippedScenario(name: string): Scenario | undefined {
