@@ -33,6 +33,10 @@ test("a pattern's styles get their pictures from the scenario, and a game's from
 });
 
 test("the atlas is painted again for a changed picture or look, but not for a moved line", () => {
-  const others = [artOf(`\n\n${PETAL}`, "one"), artOf(PETAL, "two"), artOf(PETAL.replace("9", "9, tint: false"), "one")];
+  const others = [
+    artOf(`\n\n${PETAL}`, "one"),
+    artOf(PETAL, "two"),
+    artOf(PETAL.replace("9", "9, tint: false"), "one"),
+  ];
   expect(others.map((other) => looksTheSame(artOf(PETAL, "one"), other))).toEqual([true, false, false]);
 });

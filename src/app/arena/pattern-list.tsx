@@ -42,7 +42,7 @@ export function PatternList({ own, chosen, onChoose, onOpen }: PatternListProps)
         <h2 class="eyebrow">Patterns</h2>
         {buttons(SHIPPED_PATTERNS)}
       </div>
-      <FileButton class="arena-open" accept=".xml,.js,.mjs,.ts,.mts,.json" onFiles={open}>
+      <FileButton class="arena-open" accept=".xml,.js,.mjs,.ts,.mts,.json,image/*,audio/*" onFiles={open}>
         <strong>Open a file…</strong>
         <small>or drop BulletML or a .js or .ts pattern anywhere</small>
       </FileButton>
