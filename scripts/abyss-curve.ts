@@ -1,6 +1,6 @@
 // Usage: npm run levels:curve [-- WORD...]
 // Grades every wave and phase of the campaign on every difficulty, and draws docs/images/difficulty.svg. With WORDs,
-// it grades only the parts with one in their title, and keeps the others' figures from the run before.
+// it grades only the parts with one in their title, and keeps the others' figures from earlier runs.
 // Exits with 1 if a hit is unfair, if Easy is not the easier somewhere, or if a boss is no harder than the one before.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { gradeRun } from "../src/analysis/grade/grade.ts";
@@ -9,7 +9,8 @@ import { DIFFICULTIES } from "../src/games/abyss/rules/protocol.ts";
 import { type CurvePoint, curveChart } from "./abyss/curve-chart.ts";
 import { shippedRun } from "./abyss/pilot.ts";
 
-const FLIGHTS = 32;
+/** A wave is shorter than a phase, and hits less often. */
+const FLIGHTS = { phase: 32, wave: 64 };
 const EARLIER_RUN = ".cache/abyss-curve.json";
 
 interface Graded extends CurvePoint {
@@ -22,12 +23,12 @@ const partsByDifficulty = DIFFICULTIES.map((_, difficulty) => trials.partsOf(shi
 
 function gradePart(index: number): Graded {
   const results = partsByDifficulty.map((parts) => {
-    const { scenario, game, ticks, leadInTicks } = parts[index];
+    const { scenario, game, ticks, leadInTicks, kind } = parts[index];
     return gradeRun(scenario, {
       game,
       ticks,
       leadInTicks,
-      flights: FLIGHTS,
+      flights: FLIGHTS[kind],
       prefer: trials.prefer,
       buttons: trials.buttons,
     });
@@ -71,17 +72,17 @@ function faultsOfBosses(parts: readonly Graded[]): string[] {
 }
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
-const earlier: Graded[] =
-  words.length > 0 && existsSync(EARLIER_RUN) ? JSON.parse(readFileSync(EARLIER_RUN, "utf8")) : [];
+const graded: Record<string, Graded> =
+  words.length > 0 && existsSync(EARLIER_RUN) ? JSON.parse(readFileSync(EARLIER_RUN, "utf8")) : {};
+const titles = partsByDifficulty[0].map(({ title }) => title);
 console.log("Hits a minute".padEnd(32) + DIFFICULTIES.map(({ name }) => name.padStart(8)).join(""));
-const parts = partsByDifficulty[0].map(({ title }, index) => {
-  const isWanted = words.some((word) => title.toLowerCase().includes(word));
-  const graded = (!isWanted && earlier.at(index)) || gradePart(index);
-  console.log(title.padEnd(32) + cells(graded.hitsPerMinute));
-  return graded;
-});
-writeFileSync(EARLIER_RUN, JSON.stringify(parts));
-writeFileSync("docs/images/difficulty.svg", curveChart(parts));
+for (const [index, title] of titles.entries()) {
+  if (words.length === 0 || words.some((word) => title.toLowerCase().includes(word))) graded[title] = gradePart(index);
+  writeFileSync(EARLIER_RUN, JSON.stringify(graded));
+  if (title in graded) console.log(title.padEnd(32) + cells(graded[title].hitsPerMinute));
+}
+const parts = titles.flatMap((title) => graded[title] ?? []);
+if (parts.length === titles.length) writeFileSync("docs/images/difficulty.svg", curveChart(parts));
 for (const fault of [...faultsOfBosses(parts), ...parts.flatMap(faultsOf)]) {
   console.log(`FAULT: ${fault}`);
   process.exitCode = 1;

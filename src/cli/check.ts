@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Command } from "commander";
 import { SourceError } from "../engine/errors.ts";
 import type { InterpretedScript } from "../engine/simulation-types.ts";
@@ -65,7 +66,9 @@ function projectPatternFaults(path: string, project: Required<FileSource>, optio
     const name = /"(.*?)"/.exec(fault.problem)?.[1];
     const meant =
       name && refused.find((wanted) => wanted === name || wanted.startsWith(resolvePath(fault.place.file, name)));
-    return meant ? new SourceError(fault.place, `"${name}" ${project.refusal(meant)}`) : fault;
+    if (!meant) return fault;
+    const typed = posix.relative(posix.dirname(fault.place.file), meant);
+    return new SourceError(fault.place, `"${meant === name ? typed : name}" ${project.refusal(meant)}`);
   });
 }
 

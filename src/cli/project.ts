@@ -34,24 +34,32 @@ function foldersAbove(file: string): string[] {
   return folder === file ? [] : [folder, ...foldersAbove(folder)];
 }
 
+/** Empty for any other file, and for one that cannot be read. */
+function jsonText(path: string): string {
+  try {
+    return (/\.jsonc?$/i.test(path) && readSource(path)) || "";
+  } catch {
+    return "";
+  }
+}
+
+const isLevelIn = (folders: readonly string[], path: string): boolean =>
+  folders.some((folder) => isInside(folder, path)) && gameOfFile(jsonText(path)) !== undefined;
+
 function holdsCampaignOf(folder: string, level: string): boolean {
   return namesIn(folder).some((name) => {
-    try {
-      const text = (/\.jsonc?$/i.test(name) && readSource(join(folder, name))) || "";
-      return text.includes(basename(level)) && gameOfFile(text)?.format?.leadsFolder?.(text);
-    } catch {
-      return false;
-    }
+    const text = jsonText(join(folder, name));
+    return text.includes(basename(level)) && gameOfFile(text)?.format?.leadsFolder?.(text);
   });
 }
 
-/** The project's folder, and the folders that patterns may lie in. */
+/** The project's folder, and the folders that patterns and levels may lie in. */
 function foldersOf(entry: string): { root: string; forScripts: string[] } {
   const above = foldersAbove(entry);
   const marked = above.find((folder) => MARKERS.some((name) => existsSync(join(folder, name))));
   if (marked !== undefined) return { root: marked, forScripts: [marked] };
   const root = above.slice(0, CAMPAIGN_DEPTH + 1).find((folder) => holdsCampaignOf(folder, entry)) ?? above[0];
-  // A loose level has always been able to share patterns with its neighbours.
+  // A loose level has always been able to share patterns and levels with its neighbours.
   return { root, forScripts: [dirname(root), ...(isInside(process.cwd(), root) ? [process.cwd()] : [])] };
 }
 
@@ -87,7 +95,8 @@ export function projectOf(entry: string, { exactCase = false }: ProjectOptions =
     if (wanted === resolve(entry)) return { path: given };
     // Package managers hoist and link what they install.
     if (PACKAGE_FILE.test(relative(root, wanted))) return { path: given };
-    const allowed = SCRIPT.test(wanted) ? forScripts : [root];
+    const isShareable = SCRIPT.test(wanted) || (!isInside(root, wanted) && isLevelIn(forScripts, wanted));
+    const allowed = isShareable ? forScripts : [root];
     const folder = allowed.find((each) => isInside(each, wanted));
     if (folder === undefined) return { refusal: outside };
     const found = spelling(folder, wanted);

@@ -55,9 +55,14 @@ test("a link that leads out of the project is refused", () => {
   expect(problemsOf("mine/one.json")).toEqual([expect.stringContaining("is a link that leads outside")]);
 });
 
-test("a loose level still shares patterns with its neighbours, but not pictures", () => {
-  const files = { "levels/a.json": level({ pattern: "../shots/ring.js" }), "shots/ring.js": pattern("ring(3);") };
+test("a loose level still shares patterns and levels with its neighbours, but not pictures", () => {
+  const files = {
+    "levels/a.json": level({ pattern: "../shots/ring.js" }),
+    "shots/ring.js": pattern("ring(3);"),
+    "sets/all.json": CAMPAIGN.replace("levels/one", "../levels/a"),
+  };
   expect(problemsOf("levels/a.json", { ...files, "levels/b.json": showing("../a.png"), "a.png": PNG })).toEqual([]);
+  expect(problemsOf("sets/all.json")).toEqual([]);
   expect(problemsOf("levels/b.json")).toEqual([expect.stringContaining("is outside the project's folder")]);
 });
 

@@ -1,10 +1,10 @@
 // One shot at the player, with company above Easy.
 import { aim, fan } from "hailstorm/pattern";
-import { byDifficulty, shots } from "../lib/tools.js";
+import { byDifficulty, odd, shots } from "../lib/tools.js";
 
 export default function* () {
-  const count = shots(1, 3, 4, 5);
-  fan(count, 13 * (count - 1), {
+  const count = odd(shots(1, 3, 5, 7));
+  fan(count, byDifficulty(0, 11, 9, 8) * (count - 1), {
     angle: aim(),
     speed: byDifficulty(1.5, 2.4, 2.8, 3.2),
     style: "rice",

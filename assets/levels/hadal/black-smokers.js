@@ -27,7 +27,7 @@ function* plume(x) {
 function* embers() {
   for (let i = 0; ; i++) {
     const ember = { angle: -90 + 9 * sin(i * 70), speed: 1.2, ay: 0.007, style: "shard", scale: 1.15 };
-    fan(byDifficulty(6, 19, 24, 28), 200, { ...ember, color: i % 2 === 0 ? "orange" : "red" });
+    fan(byDifficulty(5, 20, 26, 28), 200, { ...ember, color: i % 2 === 0 ? "orange" : "red" });
     yield byDifficulty(34, 17, 14, 12);
   }
 }
@@ -36,7 +36,7 @@ export default function* () {
   fork(embers);
   fork(() => roam(50, 60));
   fork(() => harass(190, { speed: 2, color: "cyan", scale: 1.2 }));
-  const plumes = Math.floor(byDifficulty(2, 4, 5, 6));
+  const plumes = Math.floor(byDifficulty(2, 4, 5, 5));
   for (;;) {
     const first = player.x;
     sound("charge");

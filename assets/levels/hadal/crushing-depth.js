@@ -17,7 +17,7 @@ function bar(angle, radius, ticks, look) {
 
 function cage(color) {
   const door = atan2(400 - player.y, field.width / 2 - player.x) + random(-45, 45);
-  const doorArc = byDifficulty(140, 84, 68, 56);
+  const doorArc = byDifficulty(132, 74, 64, 56);
   const ticks = Math.floor(RADIUS / byRank(0.8, 1.15));
   for (let i = 0; i < BARS; i++) {
     const angle = door + doorArc / 2 + ((360 - doorArc) * i) / (BARS - 1);
@@ -29,7 +29,7 @@ function cage(color) {
 function* pressure() {
   for (let i = 0; ; i++) {
     const wave = { angle: i * 31, speed: 3.4, accel: -0.05, minSpeed: 1.1, scale: 1.1 };
-    ring(byDifficulty(12, 24, 34, 42), { ...wave, color: i % 2 === 0 ? "red" : "orange" });
+    ring(byDifficulty(13, 29, 37, 42), { ...wave, color: i % 2 === 0 ? "red" : "orange" });
     yield byRank(60, 36);
   }
 }

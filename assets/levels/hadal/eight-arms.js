@@ -13,11 +13,11 @@ export default function* () {
       const angle = start + side * byDifficulty(11, 16, 19, 23) * sin(400 * along) * (1.2 - along);
       const flesh = { angle, offset: 40, speed: byRank(1.9, 2.9) };
       ring(8, { ...flesh, style: "orb", scale: 0.4 + 0.85 * along, color: side > 0 ? "pink" : "orange" });
-      if (i % Math.floor(byDifficulty(8, 3, 2, 2)) === 1) {
+      if (i % Math.floor(byDifficulty(6, 3, 2, 2)) === 1) {
         ring(8, { ...flesh, angle: angle + 22.5 + 14 * sin(i * 50), speed: 1.3, style: "ring", color: "cyan" });
       }
       yield 3;
     }
-    yield byDifficulty(50, 14, 10, 0);
+    yield byDifficulty(36, 20, 10, 0);
   }
 }

@@ -36,11 +36,11 @@ function blots(count, angle, generation) {
 export default function* () {
   fork(() => roam(60, 150));
   fork(() => harass(130, { speed: 2.2, style: "rice", color: "orange", scale: 1.4 }));
-  const trunks = Math.floor(byDifficulty(6, 11, 12, 14));
+  const trunks = Math.floor(byDifficulty(7, 10, 12, 14));
   for (;;) {
     const angle = random(0, 360);
     sound("burst");
     for (let i = 0; i < trunks; i++) blots(1, angle + (360 * i) / trunks, 3);
-    yield byDifficulty(96, 56, 48, 40);
+    yield byDifficulty(80, 62, 48, 40);
   }
 }

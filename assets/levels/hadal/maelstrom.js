@@ -3,11 +3,11 @@ import { fork, random, ring, sin, sound } from "hailstorm/pattern";
 import { byDifficulty, byRank, harass } from "../lib/tools.js";
 
 const WATER = ["white", "cyan", "cyan", "blue", "blue", "violet", "pink"];
-const BREAKERS = Math.floor(byDifficulty(5, 7, 8, 9));
+const BREAKERS = Math.floor(byDifficulty(6, 8, 9, 9));
 const ROWS = 22;
 
 function breakerRow(angle, along, strands) {
-  const width = byDifficulty(10, 14, 17, 21) * sin(180 * along);
+  const width = byDifficulty(10, 17, 18, 21) * sin(180 * along);
   for (let strand = 0; strand < strands; strand++) {
     const across = strand / (strands - 1);
     ring(BREAKERS, {
@@ -22,7 +22,7 @@ function breakerRow(angle, along, strands) {
 }
 
 export default function* () {
-  fork(() => harass(160, { speed: 1.6, style: "orb", color: "red" }));
+  fork(() => harass(byDifficulty(130, 60, 60, 60), { speed: 1.6, style: "orb", color: "red" }));
   const strands = Math.floor(byDifficulty(5, 8, 12, 17));
   for (let angle = random(0, 360); ; angle += 360 / BREAKERS / 2 + 4) {
     sound("chime");
@@ -30,6 +30,6 @@ export default function* () {
       breakerRow(angle, (row + 0.5) / ROWS, strands);
       yield 3;
     }
-    yield byDifficulty(70, 42, 28, 12);
+    yield byDifficulty(60, 20, 20, 12);
   }
 }

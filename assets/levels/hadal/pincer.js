@@ -22,7 +22,7 @@ function* claw(side) {
     const blade = { x, angle: angle - side * 45, speed, turn: (side * 90) / ticks, style: "shard", scale: 1.4 };
     const girth = sin(8 * i);
     const color = i < 3 ? "white" : i < 9 ? "orange" : "red";
-    fan(1 + 4.2 * girth, byRank(7, 13) * girth, { ...blade, color, script: () => swing(ticks) });
+    fan(1 + 4.2 * girth, byDifficulty(3, 9, 11, 13) * girth, { ...blade, color, script: () => swing(ticks) });
     yield 3;
   }
 }
@@ -35,7 +35,7 @@ function* net() {
       fan(2 * Math.floor(byDifficulty(1, 2, 3, 4)), arc, strand);
       yield 4;
     }
-    yield byDifficulty(56, 22, 20, 18);
+    yield byDifficulty(76, 22, 20, 18);
   }
 }
 
@@ -47,6 +47,6 @@ export default function* () {
     sound("charge");
     fork(() => claw(1));
     fork(() => claw(-1));
-    yield byDifficulty(150, 95, 75, 60);
+    yield byDifficulty(190, 100, 75, 60);
   }
 }

@@ -17,6 +17,9 @@ export function shots(easy, normal, hard, lunatic) {
   return Math.round(byDifficulty(easy, normal * menace, hard * menace, lunatic * menace));
 }
 
+/** The middle of an odd fan goes straight at the player, where an even one would leave a gap. */
+export const odd = (count) => count + 1 - (count % 2);
+
 /** A shot that may appear beside the player is harmless for this many ticks, which is longer than anyone's reaction. */
 export const NOTICE = 20;
 

@@ -8,7 +8,7 @@ function* gob(color) {
   yield tween(self, { speed: 0 }, 45, "out");
   sound("burst");
   const spark = { angle: aim(), speed: 1.5, ay: 0.0045, warn: NOTICE, color };
-  const sparks = byDifficulty(10, 16, 25, 32);
+  const sparks = byDifficulty(10, 17, 23, 26);
   ring(sparks, { ...spark, style: "star", scale: 1.2 });
   for (let i = 1; i <= 6; i++) ring(sparks, { ...spark, delay: 4 * i, style: "dot", scale: 1.15 - 0.09 * i });
   self.vanish();
@@ -20,6 +20,6 @@ export default function* () {
     const color = COLORS[i % COLORS.length];
     const side = i % 2 === 0 ? 1 : -1;
     fire({ angle: 90 + side * random(50, 100), speed: random(6, 10), style: "orb", color, script: () => gob(color) });
-    yield byDifficulty(70, 52, 36, 28);
+    yield byDifficulty(70, 48, 36, 30);
   }
 }

@@ -42,6 +42,6 @@ export default function* () {
     const y = random(80, 250);
     sound("chime");
     fork(() => drawStar(x, y, COLORS[i % COLORS.length]));
-    yield byDifficulty(80, 50, 38, 30);
+    yield byDifficulty(72, 46, 35, 24);
   }
 }

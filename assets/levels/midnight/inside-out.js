@@ -18,7 +18,7 @@ function web(angle, size, shot, color) {
 
 export default function* () {
   fork(() => harass(120, { speed: 1.9, style: "orb", color: "blue" }));
-  const points = Math.floor(byDifficulty(4, 9, 11, 13));
+  const points = Math.floor(byDifficulty(4, 9, 11, 12));
   for (let side = 1; ; side = -side) {
     const angle = random(0, 45);
     sound("charge");

@@ -2,7 +2,7 @@
 import { aim, field, fire, fork, ring, sin, sound } from "hailstorm/pattern";
 import { byDifficulty, byRank, NOTICE } from "../lib/tools.js";
 
-const PITCH = 160;
+const PITCH = byDifficulty(260, 150, 140, 130);
 const FANG_PX = 56;
 
 function fang(side, y, color) {

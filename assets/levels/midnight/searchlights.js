@@ -11,13 +11,13 @@ function* lantern(side, color) {
   const beams = side === 0 ? 3 : Math.floor(byDifficulty(2, 5, 6, 7));
   const middle = side === 0 ? aim() : 90 + side * random(10, 34);
   for (let i = 0; i < beams; i++) {
-    const angle = middle + byDifficulty(40, 21, 17, 14) * (i - (beams - 1) / 2);
+    const angle = middle + byDifficulty(40, 22, 16, 14) * (i - (beams - 1) / 2);
     const beam = laser({ angle: angle - 50 * (side === 0 ? 1 : side), width: 13, warn: WARN, life: LIFE, color });
     tween(beam, { angle }, SWEEP, "out");
   }
   yield WARN;
   sound("burst");
-  for (let i = 0; i < 3; i++) ring(byDifficulty(6, 22, 32, 42), { speed: 1.2 + 0.09 * i, style: "rice", color });
+  for (let i = 0; i < 3; i++) ring(byDifficulty(6, 18, 38, 44), { speed: 1.2 + 0.09 * i, style: "rice", color });
   yield LIFE;
   self.vanish();
 }

@@ -35,6 +35,6 @@ export default function* () {
       );
       yield 12;
     }
-    yield byDifficulty(180, 128, 80, 64);
+    yield byDifficulty(200, 116, 80, 64);
   }
 }

@@ -6,7 +6,7 @@ const SHELL = ["white", "yellow", "yellow", "orange", "orange", "red"];
 
 export default function* () {
   fork(() => harass(130, { speed: 2, style: "ring", color: "cyan", scale: 1.4 }));
-  const beads = Math.floor(byDifficulty(10, 16, 26, 36));
+  const beads = Math.floor(byDifficulty(10, 16, 24, 30));
   for (let side = 1; ; side = -side) {
     const start = random(0, 360);
     sound("chime");

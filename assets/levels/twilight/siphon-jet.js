@@ -3,11 +3,11 @@ import { aim, fan, field, fork, random, ring, self, sound, tween } from "hailsto
 import { byDifficulty, byRank } from "../lib/tools.js";
 
 function* wake(side) {
-  const rings = Math.floor(byDifficulty(1, 2, 4, 7));
+  const rings = Math.floor(byDifficulty(1, 2, 6, 9));
   for (let i = 0; i < rings; i++) {
     yield 56 / (rings + 1);
     const sinking = { driftX: -0.12 * side, driftY: byRank(1.1, 1.5) + 0.1 * i, angle: random(0, 360) };
-    ring(byRank(8, 20), { ...sinking, offset: 10, speed: 0.15, style: "ring", color: side > 0 ? "cyan" : "blue" });
+    ring(byRank(8, 26), { ...sinking, offset: 10, speed: 0.15, style: "ring", color: side > 0 ? "cyan" : "blue" });
     ring(byRank(6, 12), { ...sinking, offset: 5, speed: 0.07, style: "dot", color: "white" });
   }
 }
