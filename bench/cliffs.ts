@@ -36,6 +36,8 @@ function scriptedMillion(): Match {
   return { name, scenario, frames: 3, warmUpTicks: RING_WARM_UP_TICKS - 100, turns: 3, atLeast: 6 };
 }
 
+const workOf = ({ name }: Match): string => `\`${name}\`: the release ÷ ours`;
+
 function contender(build: Build, { scenario, frames, warmUpTicks }: Match) {
   const simulation = build.createSimulation(build.arena, scenario, { frames });
   const { world } = simulation;
@@ -59,21 +61,16 @@ function play(match: Match, release: Build): Row {
   const pairs = Array.from({ length: match.turns }, () => [theirs.turnMs() / TURN_TICKS, ours.turnMs() / TURN_TICKS]);
   assertSameWork(`The release, on ${match.name},`, ours.work(), theirs.work(), 0);
   const [theirMs, ourMs] = pairs.toSorted((a, b) => a[0] / a[1] - b[0] / b[1])[pairs.length >> 1];
-  return ratioRow(`\`${match.name}\`: the release ÷ ours`, theirMs, ourMs, { atLeast: match.atLeast });
+  return ratioRow(workOf(match), theirMs, ourMs, { atLeast: match.atLeast });
 }
 
-async function* playAll(work: string, matches: readonly Match[]): AsyncGenerator<Row> {
-  const release = await loadRelease();
-  if (typeof release === "string") yield { work, skipped: release };
-  else for (const match of matches) yield play(match, release);
-}
-
-/** Those whose names contain any of `names`, or all. */
-export const cliffRows = (names: readonly string[]): AsyncGenerator<Row> =>
-  playAll(
-    "the cliffs: the release ÷ ours",
-    cliffs().filter(({ name }) => names.length === 0 || names.some((part) => name.includes(part))),
+/** One job for each, by name. */
+export function againstRelease(group: "cliffs" | "release"): Record<string, () => Promise<Row[]>> {
+  const job = (match: Match) => async (): Promise<Row[]> => {
+    const release = await loadRelease();
+    return [typeof release === "string" ? { work: workOf(match), skipped: release } : play(match, release)];
+  };
+  return Object.fromEntries(
+    (group === "cliffs" ? cliffs() : [scriptedMillion()]).map((match) => [match.name, job(match)]),
   );
-
-export const releaseRows = (): AsyncGenerator<Row> =>
-  playAll("`scripted-1000000`: the release ÷ ours", [scriptedMillion()]);
+}

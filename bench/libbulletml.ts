@@ -2,8 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { timeEach } from "../src/analysis/timing.ts";
-import { assertSameWork, type Row, ratioRow } from "./report.ts";
+import { assertSameWork, median, type Row, ratioRow } from "./report.ts";
 
 const SUITE = "../shared/bulletml";
 const REFERENCE = ".cache/libbulletml-reference";
@@ -30,7 +29,6 @@ function buildReference(): string | undefined {
 
 const output = (program: string, ...args: string[]): string =>
   execFileSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function realFile(file: string, copies: number): Row & { value: number } {
   const path = join(SUITE, "corpus", file);
@@ -45,7 +43,7 @@ function realFile(file: string, copies: number): Row & { value: number } {
   });
   const [theirs, ours] = [median(runs.map((run) => run.theirs)), median(runs.map((run) => run.ours))];
   return {
-    ...ratioRow(`\`${basename(file)}\`: libbulletml ÷ ours`, theirs, ours, { atLeast: 2.5 }),
+    ...ratioRow(`\`${basename(file)}\`: libbulletml ÷ ours`, theirs, ours, { atLeast: 6 }),
     value: theirs / ours,
   };
 }
@@ -56,27 +54,34 @@ export function realFiles(): Row[] {
   if (skipped) return [{ work, skipped }];
   const rows = Object.entries(FILES).map(([file, copies]) => realFile(file, copies));
   const value = rows.reduce((product, row) => product * row.value, 1) ** (1 / rows.length);
-  return [{ work, value, target: { atLeast: 4 }, detail: "geometric mean of the next five" }, ...rows];
+  return [{ work, value, target: { atLeast: 10 }, detail: "geometric mean of the next five" }, ...rows];
+}
+
+/** Runs a `trace` that prints its last tick. */
+function traced(program: string, ...args: string[]): { ms: number; work: Record<string, number>; stderr: string } {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const ms = performance.now() - start;
+  const { fired, bullets }: { fired: number; bullets: [number, number][] } = JSON.parse(stdout);
+  const spread = bullets.reduce((sum, [x, y]) => sum + Math.abs(x - 240) + Math.abs(y - 160), 0);
+  return { ms, work: { fired, live: bullets.length, spread }, stderr };
 }
 
 export function wholeProcess(): Row[] {
   const work = "`trace million.xml`, 900 ticks, whole process: libbulletml ÷ ours";
   const skipped = buildReference();
   if (skipped) return [{ work, skipped }];
-  const flags = [MILLION_XML, "--ticks", "900", "--every", "1000"];
-  const printPeak = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
-  let peakKilobytes = 0;
-  const [theirs] = timeEach(1, () => output(REFERENCE, ...flags));
-  const ours = timeEach(RUNS, () => {
-    peakKilobytes = Number(
-      output(process.execPath, "--import", printPeak, BIN, "trace", ...flags, "--capacity", "1048576"),
-    );
-  });
+  const flags = [MILLION_XML, "--ticks", "900", "--every", "900"];
+  const printPeak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  const command = ["--import", printPeak, BIN, "trace", ...flags, "--capacity", "1048576", "--threads", "1"];
+  const theirs = traced(REFERENCE, ...flags);
+  const ours = Array.from({ length: RUNS }, () => traced(process.execPath, ...command));
+  for (const run of ours) assertSameWork("libbulletml", run.work, theirs.work);
   return [
-    ratioRow(work, theirs, median(ours), { atLeast: 4 }),
+    ratioRow(work, theirs.ms, median(ours.map(({ ms }) => ms)), { atLeast: 4 }),
     {
-      work: "the same: our peak memory",
-      value: peakKilobytes * 0.001024,
+      work: "`trace million.xml`: our peak memory",
+      value: Number(ours[0].stderr) * 0.001024,
       unit: " MB",
       target: { atMost: 400 },
       detail: "resident",

@@ -14,17 +14,23 @@ export type Row =
     }
   | { readonly work: string; readonly skipped: string };
 
-export function isMissed(row: Row): boolean {
+export const MISSED = "**missed**";
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** `slack` is the share by which it may fall short. */
+export function isMissed(row: Row, slack = 0): boolean {
   if ("skipped" in row || !row.target) return false;
-  return "atLeast" in row.target ? !(row.value >= row.target.atLeast) : !(row.value <= row.target.atMost);
+  const { value, target } = row;
+  return "atLeast" in target ? !(value >= target.atLeast * (1 - slack)) : !(value <= target.atMost * (1 + slack));
 }
 
 export function formatRow(row: Row): string {
   if ("skipped" in row) return `| ${row.work} | skipped | | ${row.skipped} |`;
   const { work, value, unit = "×", target, detail } = row;
   const wanted = target && ("atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${Number(target.atMost.toFixed(2))}`);
-  const verdict = wanted ? `${wanted}${isMissed(row) ? ", **missed**" : ""}` : "";
-  return `| ${work} | ${value.toFixed(unit === "×" ? 2 : 0)}${unit} | ${verdict} | ${detail} |`;
+  const verdict = wanted ? `${wanted}${isMissed(row) ? `, ${MISSED}` : ""}` : "";
+  return `| ${work} | ${value.toFixed(unit === "×" || value < 10 ? 2 : 0)}${unit} | ${verdict} | ${detail} |`;
 }
 
 /** The ratio of two times, with both in its detail. */
@@ -36,7 +42,7 @@ export function ratioRow(work: string, ms: number, otherMs: number, target?: Tar
 export function race<Name extends string>(
   contenders: Record<Name, () => void>,
   rounds = 6,
-  ticks = 100,
+  ticks = 40,
 ): Record<Name, Timing> {
   const entries = Object.entries<() => void>(contenders).map(([name, tick]) => ({ name, tick, times: [] as number[] }));
   for (let round = 0; round < rounds; round++) {

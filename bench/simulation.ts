@@ -1,5 +1,6 @@
 /** The engine against plain JavaScript, in this process. */
 
+import { availableParallelism } from "node:os";
 import { summarise, timeEach } from "../src/analysis/timing.ts";
 import { arena } from "../src/arena/arena.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import { createSimulation } from "../src/engine/simulation.ts";
 import perimeterListing from "../src/games/perimeter/rules/listing.ts";
 import type { Baseline } from "./baselines/arena.ts";
+import { generators } from "./baselines/generators.ts";
 import { objects } from "./baselines/objects.ts";
 import { plainGrid } from "./baselines/plain-grid.ts";
 import { memoryCopy, typedArrays } from "./baselines/typed-arrays.ts";
@@ -40,7 +42,7 @@ export function straightBullets(): Row[] {
   const swarm = warmUp(perimeterListing.benchScenes[0]);
   const perRing = bulletsPerRing("straight", MILLION);
   const typed = warmed(typedArrays(perRing, CAPACITY));
-  const pooled = warmed(objects(perRing, CAPACITY, false));
+  const pooled = warmed(objects(perRing, CAPACITY));
   const copy = memoryCopy(24 * ours.simulation.world.bullets.count);
   const ms = race({
     ours: ours.tick,
@@ -58,20 +60,26 @@ export function straightBullets(): Row[] {
   const mebibytes = [bytes, tenthBytes].map((each) => `${(each / 2 ** 20).toFixed(0)} MiB`).join(" ÷ ");
   return [
     ratioRow("1,000,000 straight bullets: an object each ÷ ours", ms.pooled.mean, ms.ours.mean),
-    ratioRow("the same: plain typed arrays ÷ ours", ms.typed.mean, ms.ours.mean, { atLeast: 3 }),
-    ratioRow("the same: ours ÷ copying 24 bytes a bullet", ms.ours.mean, ms.copy.mean, { atMost: 2.5 }),
-    ratioRow("the same: p99 ÷ median", alone.p99, alone.p50, { atMost: 2 }),
+    ratioRow("1,000,000 straight bullets: plain typed arrays ÷ ours", ms.typed.mean, ms.ours.mean, { atLeast: 3 }),
+    ratioRow("1,000,000 straight bullets: ours ÷ copying 24 bytes a bullet", ms.ours.mean, ms.copy.mean, {
+      atMost: 2.5,
+    }),
+    ratioRow("1,000,000 straight bullets: p99 ÷ median", alone.p99, alone.p50, { atMost: 2 }),
     ratioRow("1,000,000 accelerating, turning bullets ÷ straight", ms.curved.mean, ms.ours.mean, { atMost: 2 }),
     ratioRow("Swarm ÷ 1,000,000 straight bullets", ms.swarm.mean, ms.ours.mean, { atMost: 3 }),
     ratioRow("1,000,000 ÷ 100,000 straight bullets: time", ms.ours.mean, ms.tenth.mean, { atMost: 15 }),
-    { work: "the same: memory", value: bytes / tenthBytes, target: { atMost: 11 }, detail: mebibytes },
+    {
+      work: "1,000,000 ÷ 100,000 straight bullets: memory",
+      value: bytes / tenthBytes,
+      target: { atMost: 11 },
+      detail: mebibytes,
+    },
   ];
 }
 
 export function scriptedBullets(): Row[] {
-  const scene = ringScene("scripted", 50_000);
-  const ours = warmUp({ ...scene, scenario: { ...scene.scenario, capacity: CAPACITY } });
-  const native = warmed(objects(bulletsPerRing("scripted", 50_000), 55_000, true));
+  const ours = warmUp(ringScene("scripted", 50_000));
+  const native = warmed(generators(bulletsPerRing("scripted", 50_000), 55_000));
   const ms = race({ ours: ours.tick, native: native.tick });
   assertSameWork("The native generators", arenaWork(ours), native.work());
   return [
@@ -107,4 +115,21 @@ export function manyAgainstMany(): Row[] {
   for (const grid of grids) assertSameWork("The plain grid", { hits: ours.simulation.world.score }, grid.work(), 0.02);
   const best = Math.min(...grids.map((_, index) => ms[index].mean));
   return [ratioRow("100,000 shots against 10,000 enemies: a plain grid ÷ ours", best, ms.ours.mean, { atLeast: 3 })];
+}
+
+export function manyAgainstMore(): Row[] {
+  const [small, large] = [MILLION / 10, MILLION].map((shots) => warmUp(crossfireScene(shots)));
+  const ms = race({ small: small.tick, large: large.tick }, 4, 20);
+  return [ratioRow("`many-against-many`: 1,000,000 ÷ 100,000 shots", ms.large.mean, ms.small.mean, { atMost: 12 })];
+}
+
+export function twoThreads(kind: "curved" | "scripted"): Row[] {
+  const scene = ringScene(kind, MILLION);
+  const work = `\`${scene.name}\`: 1 thread ÷ 2 threads`;
+  if (availableParallelism() < 2) return [{ work, skipped: "it needs two cores" }];
+  const [one, two] = [1, 2].map((threads) => warmUp(scene, threads));
+  const ms = race({ one: one.tick, two: two.tick }, 8, 15);
+  if (one.simulation.hash() !== two.simulation.hash())
+    throw new Error(`Two threads changed the hash of ${scene.name}.`);
+  return [ratioRow(work, ms.one.mean, ms.two.mean, { atLeast: 1.5 })];
 }

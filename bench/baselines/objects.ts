@@ -19,7 +19,6 @@ class Bullet {
   angle = 0.5;
   look = 1;
   flags = 0;
-  script: Generator<void> | undefined = undefined;
 
   aim(): void {
     this.dx = SPEED * Math.cos(this.angle * RADIANS);
@@ -27,16 +26,8 @@ class Bullet {
   }
 }
 
-function* weave(self: Bullet, firstPhase: number): Generator<void> {
-  const heading = self.angle;
-  for (let phase = firstPhase; ; phase += 5) {
-    self.angle = heading + 30 * Math.sin(phase * RADIANS);
-    yield;
-  }
-}
-
-/** A pooled object for each bullet. When `scripted`, each has a native generator that steers it every tick. */
-export function objects(perRing: number, capacity: number, scripted: boolean): Baseline {
+/** A pooled object for each bullet. */
+export function objects(perRing: number, capacity: number): Baseline {
   // The dead stay beyond `live`, for reuse.
   const bullets = Array.from({ length: capacity }, () => new Bullet());
   const frames = newFrames(capacity);
@@ -53,10 +44,6 @@ export function objects(perRing: number, capacity: number, scripted: boolean): B
   function move(frame: Float32Array): void {
     for (let i = 0; i < totals.live; ) {
       const bullet = bullets[i];
-      if (bullet.script) {
-        bullet.script.next();
-        bullet.aim();
-      }
       bullet.x += bullet.dx;
       bullet.y += bullet.dy;
       if (isCulled(bullet.x, bullet.y)) {
@@ -80,7 +67,6 @@ export function objects(perRing: number, capacity: number, scripted: boolean): B
       bullet.y = EMITTER.y;
       bullet.angle = totals.tick * RING_STEP_DEGREES + (360 * index) / perRing;
       bullet.flags = 0;
-      bullet.script = scripted ? weave(bullet, (index * 8 * 360) / perRing) : undefined;
       bullet.aim();
       publish(bullet, frame, 5 * totals.live++);
     }

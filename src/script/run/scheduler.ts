@@ -81,7 +81,13 @@ export class Scheduler {
     const batchPoint = points.batchPoint[point];
     const first = batchPoint || point;
     const frame = batchPoint === 0 ? this.frames.allocate(point) : 0;
-    const task = this.queue.launch(body, first, ints[Int.tick] + ticks, this.kinds[first] | site, frame);
+    const task = this.queue.launch(
+      body,
+      first,
+      ints[Int.tick] + ticks,
+      this.kinds[first] | site | (frame && L.FRAMED),
+      frame,
+    );
     // A batched task's variables start where the record of a task with a frame would end.
     return frame || (task >> 1) + points.taskCells[point] - FRAME_HEADER_CELLS;
   }
@@ -105,7 +111,7 @@ export class Scheduler {
   }
 
   end(task: number): void {
-    if (this.words[task + Task.link] !== 0) this.frames.freeAll(task);
+    if (this.words[task + Task.kind] & L.FRAMED) this.frames.freeAll(task);
     const run = this.queue.end(task);
     if (run !== 0) this.releaseRun(run);
   }

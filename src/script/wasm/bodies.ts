@@ -93,7 +93,7 @@ export class Bodies {
     const { locals, meta, own } = turn.kernel;
     const flags = turn.hold("meta", I32, meta, (changed) => i32.store(own, this.addressOf(K.META), changed));
     return locals.hold(value, (to) => [
-      turn.require(this.isPlain()),
+      turn.require(this.isPlain.value),
       turn.require(f64.lt(f64.abs(to), this.maths.of(1e9))),
       property === "color" ? this.recolor(flags, to) : this.steer(Property[property], to),
       flags.set(i32.or(flags.value, i32.of(K.STALE))),
@@ -132,11 +132,11 @@ export class Bodies {
   }
 
   /** Whether a write need not end a tween or tell a rig. */
-  private isPlain(): Code {
+  get isPlain(): Held {
     const { turn } = this;
     const { id, meta } = turn.kernel;
     const tween = when(turn.counter(Int.tweens), i32.load(id, turn.core.store.firstTween.byteOffset), i32.of(0), I32);
-    return turn.hold("plain", I32, i32.isZero(i32.or(tween, i32.and(meta, i32.of(K.RIGGED | K.UNLISTED))))).value;
+    return turn.hold("plain", I32, i32.isZero(i32.or(tween, i32.and(meta, i32.of(K.RIGGED | K.UNLISTED)))));
   }
 
   private get playerSlot(): Code {

@@ -129,6 +129,8 @@ const sized = (code: Code): Code => list(bytesOf(code));
 const name = (text: string): Code => list([...text].map((letter) => letter.charCodeAt(0)));
 
 const Section = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 } as const;
+const MAGIC_AND_VERSION = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const FUNCTION = 0x00;
 const FUNCTION_TYPE = 0x60;
 /** Shared, and of any size up to 2 GiB. */
 const MEMORY: Code = [0x02, 0x03, 1, unsigned(32_768)];
@@ -141,33 +143,30 @@ export interface WasmFunction {
   readonly body: Code;
 }
 
-/**
- * A module that imports `env.memory`, and so many functions, `env[0]` and on, from three float64s to one. They have
- * the first function numbers, and `functions` the next.
- */
-export function encodeModule(imports: number, functions: readonly WasmFunction[]): Uint8Array<ArrayBuffer> {
+export interface Signature {
+  readonly parameters: readonly ValueType[];
+  readonly result: ValueType;
+}
+
+/** A module that imports `env.memory`, and `env[0]` and on, which have the first function numbers. */
+export function encodeModule(
+  imports: readonly Signature[],
+  functions: readonly WasmFunction[],
+): Uint8Array<ArrayBuffer> {
   const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
-  const imported = Array.from({ length: imports }, (_, index): Code => [name("env"), name(`${index}`), 0x00, 0]);
-  const types = functions.map(
-    ({ parameters }): Code => [FUNCTION_TYPE, list(Array(parameters).fill(I32)), list([I32])],
-  );
-  return Uint8Array.from(
-    bytesOf([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(Section.types, [[FUNCTION_TYPE, list([F64, F64, F64]), list([F64])], ...types]),
-      section(Section.imports, [[name("env"), name("memory"), MEMORY], ...imported]),
-      section(
-        Section.functions,
-        functions.map((_, index) => 1 + index),
-      ),
-      section(
-        Section.exports,
-        functions.map((each, index) => [name(each.name), 0x00, unsigned(imports + index)]),
-      ),
-      section(
-        Section.code,
-        functions.map(({ locals, body }) => sized([list(locals.types.map((type) => [1, type])), body, END])),
-      ),
-    ]),
-  );
+  const own = functions.map(({ parameters }): Signature => ({ parameters: Array(parameters).fill(I32), result: I32 }));
+  const types = [...imports, ...own].map(({ parameters, result }) => [FUNCTION_TYPE, list(parameters), list([result])]);
+  const imported = imports.map((_, index) => [name("env"), name(`${index}`), FUNCTION, unsigned(index)]);
+  const numbers = functions.map((_, index) => unsigned(imports.length + index));
+  const exported = functions.map((each, index) => [name(each.name), FUNCTION, numbers[index]]);
+  const bodies = functions.map(({ locals, body }) => sized([list(locals.types.map((type) => [1, type])), body, END]));
+  const module = [
+    MAGIC_AND_VERSION,
+    section(Section.types, types),
+    section(Section.imports, [[name("env"), name("memory"), MEMORY], ...imported]),
+    section(Section.functions, numbers),
+    section(Section.exports, exported),
+    section(Section.code, bodies),
+  ];
+  return Uint8Array.from(bytesOf(module));
 }

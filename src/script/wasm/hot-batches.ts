@@ -10,6 +10,7 @@ import type { Block, Statement } from "../ir.ts";
 import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
+import { START_TWEEN } from "./changes.ts";
 import { TALLY, type WrittenKernel } from "./kernel.ts";
 import { TABLE } from "./maths.ts";
 import { isKnown } from "./stretch.ts";
@@ -44,7 +45,7 @@ function mayGain({ body }: BatchPlan, canTake: (statement: Statement) => boolean
 function needsNoOrder(statement: Statement): boolean {
   let draws = false;
   forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
-  return isKnown(statement) && !draws;
+  return isKnown(statement) && !draws && statement.kind !== "change" && statement.kind !== "tween";
 }
 
 class HotBatches {
@@ -141,7 +142,12 @@ class HotBatches {
   private instantiate({ module, imports }: WrittenKernel): Record<"run" | "pages", (...args: number[]) => number> {
     const { core, profiled, unit } = this;
     const tally = profiled && ((site: number, steps: number) => (profiled[unit.firstSite + site] += steps));
-    const functions: Record<string, unknown> = { ...SCRIPT_MATH, "%": (a: number, b: number) => a % b, [TALLY]: tally };
+    const functions: Record<string, unknown> = {
+      ...SCRIPT_MATH,
+      "%": (a: number, b: number) => a % b,
+      [TALLY]: tally,
+      [START_TWEEN]: core.kernels.startTween,
+    };
     const env = { ...imports.map((name) => functions[name]), memory: core.memory };
     return new WebAssembly.Instance(module, { env } as never).exports as never;
   }

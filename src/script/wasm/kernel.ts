@@ -2,16 +2,19 @@
 import { Int } from "../../engine/state/counters.ts";
 import { Current } from "../run/records.ts";
 import type { Spend } from "../run/sharing.ts";
+import { START_TWEEN, START_TWEEN_TYPE } from "./changes.ts";
 import {
   type Code,
   call,
   DROP,
   encodeModule,
+  F64,
   f64,
   I32,
   i32,
   type Local,
   Locals,
+  type Signature,
   type WasmFunction,
   when,
 } from "./encoding.ts";
@@ -21,9 +24,11 @@ import type { Kernel, KernelSettings } from "./turn.ts";
 /** The import that adds to the profile. It takes a site and its steps. */
 export const TALLY = "tally";
 
+const MATH_TYPE: Signature = { parameters: [F64, F64, F64], result: F64 };
+
 export interface WrittenKernel {
   readonly module: WebAssembly.Module;
-  /** The names of the JavaScript functions that it calls. A shared kernel calls none. */
+  /** The names of the functions that it calls. A shared kernel calls none. */
   readonly imports: readonly string[];
   readonly spends: readonly Spend[];
 }
@@ -79,7 +84,8 @@ export abstract class KernelWriter implements Kernel {
       [...this.tallies].map(([site, steps]) => when(steps, [tally(site, steps), DROP])),
       result,
     ];
-    const bytes = encodeModule(imports.length, [{ name: "run", parameters, locals, body }, ...others]);
+    const types = imports.map((name) => (name === START_TWEEN ? START_TWEEN_TYPE : MATH_TYPE));
+    const bytes = encodeModule(types, [{ name: "run", parameters, locals, body }, ...others]);
     return { module: new WebAssembly.Module(bytes), imports, spends };
   }
 }

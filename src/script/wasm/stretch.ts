@@ -4,9 +4,10 @@ import type { FlatScript } from "../codegen/flatten.ts";
 import { LONGEST_WAIT } from "../codegen/statements.ts";
 import { blocksOf, forEachExpression, forEachStatement, isSelf, type Of } from "../codegen/walk.ts";
 import type { ArrayRef, Block, Statement } from "../ir.ts";
-import { Task } from "../run/records.ts";
+import { PatternRun, Task } from "../run/records.ts";
 import { TRACE_DIGIT_BITS } from "../run/sharing.ts";
 import { isWritable } from "./bodies.ts";
+import { Changes, canChange } from "./changes.ts";
 import { block, branch, branchIf, type Code, f64, I32, i32, type Label, loop, when } from "./encoding.ts";
 import { type Kernel, Turn } from "./turn.ts";
 import { Values } from "./values.ts";
@@ -50,6 +51,8 @@ const newTarget = (): Target => ({ label: Symbol(), reached: false });
 /** Whether a kernel can do this statement, leaving aside any in its blocks. */
 export function isKnown(statement: Statement): boolean {
   if (statement.kind === "write") return isSelf(statement.handle) && isWritable(statement.property);
+  if (statement.kind === "change") return canChange(statement.property);
+  if (statement.kind === "tween") return isSelf(statement.handle) && canChange(statement.property);
   if (statement.kind === "set") return statement.target.kind !== "element";
   return ["if", "block", "loop", "break", "continue", "spend", "wait"].includes(statement.kind);
 }
@@ -57,6 +60,7 @@ export function isKnown(statement: Statement): boolean {
 export class StretchWriter {
   private readonly turn: Turn;
   private readonly values: Values;
+  private readonly changes: Changes;
   private readonly waited = newTarget();
   private readonly targets = new Map<number, { break: Target; continue: Target }>();
   /** Whether the code written next can be reached. */
@@ -68,6 +72,7 @@ export class StretchWriter {
     private readonly script: Script,
   ) {
     this.turn = new Turn(kernel);
+    this.changes = new Changes(this.turn);
     this.values = new Values(this.turn, script.plan, script.arrays);
   }
 
@@ -80,7 +85,7 @@ export class StretchWriter {
     const { turn, waited } = this;
     const body = [this.resume(this.script.plan.body, path), turn.decline()];
     this.kernel.locals.reclaim();
-    return waited.reached ? [turn.loads, block(waited.label, body), turn.commits] : undefined;
+    return waited.reached ? [turn.loads, block(waited.label, body), turn.commits, this.changes.starts] : undefined;
   }
 
   /** The rest of a block, from the end of the path into it. */
@@ -106,6 +111,9 @@ export class StretchWriter {
         return values.assign(statement.target, statement.value) ?? this.decline();
       case "write":
         return values.bodies.writeOwn(statement.property, values.number(statement.value));
+      case "change":
+      case "tween":
+        return this.kernel.settings.shared ? this.decline() : this.change(statement);
       case "if":
         return this.if(statement);
       case "block":
@@ -122,6 +130,32 @@ export class StretchWriter {
       default:
         return this.decline();
     }
+  }
+
+  private change(statement: Of<"change" | "tween">): Code {
+    const { turn, values, kernel } = this;
+    const to = values.number(statement.to);
+    const ticks = (least: Code): Code => i32.wrap(f64.min(least, f64.of(LONGEST_WAIT)));
+    let settings: Code[];
+    if (statement.kind === "change") {
+      const runStart = f64.fromI32(i32.load(turn.run, turn.heap + 4 * PatternRun.startTick));
+      const first = values.maths.int32(f64.add(runStart, values.number(statement.since)));
+      settings = [
+        first,
+        ticks(f64.max(values.count(statement.ticks), f64.of(1))),
+        i32.of(0),
+        values.int32(statement.lane),
+      ];
+    } else {
+      // A tween of no ticks is a write.
+      const count = kernel.locals.hold(values.count(statement.ticks), (each) => [
+        turn.require(f64.gt(each, f64.of(0))),
+        each,
+      ]);
+      settings = [kernel.now, ticks(count), i32.and(values.int32(statement.ease), i32.of(3)), i32.of(0)];
+    }
+    // A later write in this turn would have to end the tween.
+    return [this.changes.start(statement.property, to, settings), values.bodies.isPlain.set(i32.of(0))];
   }
 
   private if({ test, yes, no }: Of<"if">): Code {

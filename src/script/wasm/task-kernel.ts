@@ -1,5 +1,6 @@
 import type { Core } from "../../engine/core.ts";
-import { ALIVE } from "../../engine/kernels/layout.ts";
+import { ALIVE, TRACKED } from "../../engine/kernels/layout.ts";
+import { Int } from "../../engine/state/counters.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
 import * as L from "../run/kernels/layout.ts";
 import {
@@ -50,6 +51,7 @@ export class TaskKernelWriter extends KernelWriter {
   private readonly dueInAny = this.locals.keep(I32);
   private readonly holeCells = this.locals.keep(I32);
   private readonly nextTrace = this.locals.keep(I32);
+  private readonly slotsEnd = this.locals.keep(I32);
   private readonly nextTask = Symbol();
   private readonly heap = this.settings.core.store.heapWords.byteOffset;
 
@@ -69,6 +71,7 @@ export class TaskKernelWriter extends KernelWriter {
     const findBody = id.set(i32.shl(this.field(L.TASK_BODY), i32.of(2)));
     const work = [
       [task, end].map((each) => each.set(i32.shl(each, i32.of(2)))),
+      this.slotsEnd.set(i32.shl(i32.load(i32.of(0), core.store.ints.byteOffset + 4 * Int.end), i32.of(2))),
       shared ? this.nextTrace.set(i32.load(report, 4 * L.REPORT_TRACES)) : [],
       reported.map(([index, local]) => local.set(i32.load(report, 4 * index))),
       block(declined, loop(this.nextTask, branchIf(declined, i32.ge(task, end)), findBody, this.dispatch(plans))),
@@ -100,15 +103,13 @@ export class TaskKernelWriter extends KernelWriter {
   }
 
   private takeTurn(stretch: Code | undefined, cells: number): Code {
-    const { task, id, own, meta, dueTick, declined, holeCells, trace, nextTrace } = this;
-    const { core, shared } = this.settings;
+    const { task, id, dueTick, declined, holeCells, trace, nextTrace } = this;
+    const { shared } = this.settings;
     const advance = [task.set(i32.add(task, i32.of(8 * cells))), branch(this.nextTask)];
     const siblings = i32.or(this.field(L.TASK_NEXT_SIBLING), this.field(L.TASK_PREVIOUS_SIBLING));
     return [
       when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(cells))), advance]),
-      own.set(i32.shl(i32.load(id, core.store.slotOfId.byteOffset), i32.of(2))),
-      meta.set(i32.load(own, core.store.meta.byteOffset)),
-      branchIf(declined, i32.isZero(i32.and(meta, i32.of(ALIVE)))),
+      this.findSlot(),
       shared ? [branchIf(declined, siblings), trace.set(i32.of(0))] : [],
       stretch ?? branch(declined),
       shared ? [i32.store(nextTrace, 0, trace), nextTrace.set(i32.add(nextTrace, i32.of(4)))] : [],
@@ -117,6 +118,31 @@ export class TaskKernelWriter extends KernelWriter {
       this.dueInAny.set(i32.or(this.dueInAny, dueTick)),
       advance,
     ];
+  }
+
+  /** Ids are in no order, so looking one up would wait on memory. Bodies seldom move, so the last slot is tried first. */
+  private findSlot(): Code {
+    const { id, own, meta, task } = this;
+    const { store } = this.settings.core;
+    const [found, moved] = [Symbol(), Symbol()];
+    const loadMeta = meta.set(i32.load(own, store.meta.byteOffset));
+    const isLive = i32.eq(i32.and(meta, i32.of(ALIVE | TRACKED)), i32.of(ALIVE | TRACKED));
+    const tryLast = block(
+      moved,
+      own.set(this.field(L.TASK_LINK)),
+      branchIf(moved, i32.ge(own, this.slotsEnd)),
+      branchIf(moved, i32.ne(i32.load(own, store.id.byteOffset), i32.shr(id, i32.of(2)))),
+      loadMeta,
+      branchIf(found, isLive),
+    );
+    return block(
+      found,
+      tryLast,
+      own.set(i32.shl(i32.load(id, store.slotOfId.byteOffset), i32.of(2))),
+      i32.store(task, this.heap + 4 * L.TASK_LINK, own),
+      loadMeta,
+      branchIf(this.declined, i32.isZero(isLive)),
+    );
   }
 
   private field(offset: number): Code {

@@ -18,7 +18,7 @@ export class Values {
   readonly bodies: Bodies;
   /** How many nodes of the IR it has written. */
   written = 0;
-  private readonly maths: Maths;
+  readonly maths: Maths;
 
   constructor(
     private readonly turn: Turn,
@@ -143,7 +143,7 @@ export class Values {
     return f64.fromI32(this.test(expression));
   }
 
-  private int32(expression: Expression): Code {
+  int32(expression: Expression): Code {
     return expression.kind === "constant" ? i32.of(expression.value) : this.maths.int32(this.number(expression));
   }
 

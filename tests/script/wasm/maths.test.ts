@@ -19,7 +19,7 @@ function compile(write) {
   );
   const result = write(maths, f64.load(i32.of(0), 0), f64.load(i32.of(0), 8));
   const body = [block(declined, f64.store(i32.of(0), 16, result), f64.store(i32.of(0), 24, f64.of(1))), i32.of(0)];
-  const module = new WebAssembly.Module(encodeModule(0, [{ name: "run", parameters: 0, locals, body }]));
+  const module = new WebAssembly.Module(encodeModule([], [{ name: "run", parameters: 0, locals, body }]));
   const { run } = new WebAssembly.Instance(module, { env: { memory } }).exports;
   return (a, b) => {
     cells.set([a, b, 0, 0]);

@@ -11,13 +11,15 @@ export const TASK_RUN = 3;
 /** Its neighbours among its body's tasks. */
 export const TASK_NEXT_SIBLING = 4;
 export const TASK_PREVIOUS_SIBLING = 5;
-/** Its innermost frame | the depth of calls << 25, or 0 if it is batched. */
+/** If it is `FRAMED`, its innermost frame | the depth of calls << 25. Else four times its body's slot, when last seen. */
 export const TASK_LINK = 6;
-/** The site that started it | its size in cells << 24 | `SOCIAL`. */
+/** The site that started it | `FRAMED` | its size in cells << 24 | `SOCIAL`. */
 export const TASK_KIND = 7;
 export const TASK_CELLS = 4;
 export const SIZE_SHIFT = 24;
-export const SITE_MASK = (1 << 24) - 1;
+export const SITE_MASK = (1 << 23) - 1;
+/** The task runs one by one, with frames on the heap. */
+export const FRAMED = 1 << 23;
 /** The task may touch what other tasks touch, so its turn cannot be taken out of order. */
 export const SOCIAL = 1 << 30;
 
