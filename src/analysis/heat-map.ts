@@ -3,6 +3,7 @@ import type { Scenario } from "../engine/game.ts";
 import { createSimulation } from "../engine/simulation.ts";
 import { HAZARD_FLOATS, type Simulation } from "../engine/simulation-types.ts";
 import { BitGrid } from "./dodge/bit-grid.ts";
+import { QUIET } from "./quiet.ts";
 import type { HeatMap, RunSettings } from "./types.ts";
 
 const MOST_CELLS_ACROSS = 160;
@@ -37,5 +38,5 @@ export function mapDanger(simulation: Simulation, ticks: number, afterTick?: () 
 
 /** Aimed shots go for a player who stands at the start. Throws if a script fails. */
 export function dangerMap(scenario: Scenario, { game = arena, ticks }: RunSettings): HeatMap {
-  return mapDanger(createSimulation(game, scenario), ticks);
+  return mapDanger(createSimulation(game, scenario, QUIET), ticks);
 }

@@ -67,6 +67,8 @@ export interface AutopilotSettings<W = World> extends PilotHooks<W> {
   readonly ticks: number;
   /** How far it looks ahead, in ticks. Default 72. It looks further by itself after a dead end. */
   readonly horizon?: number;
+  /** Keeps this many px clear of everything, as if the hit radius were so much larger. Default 0. */
+  readonly margin?: number;
   onProgress?(tick: number): void;
 }
 

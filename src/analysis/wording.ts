@@ -1,4 +1,5 @@
 import { type Place, SourceError } from "../engine/errors.ts";
+import type { LineCount } from "../engine/simulation-types.ts";
 import type { Finding } from "./types.ts";
 
 /** "1 bullet", "12,000 bullets". */
@@ -23,6 +24,10 @@ export function warningFinding(warning: string, file: string): Finding & Place {
 /** Two decimals below 1, one below 100, and none above. */
 export const rate = (hitsPerMinute: number): string =>
   hitsPerMinute.toFixed(hitsPerMinute < 1 ? 2 : hitsPerMinute < 100 ? 1 : 0);
+
+/** Whole, though the interpreter shares its steps among lines in fractions. */
+export const totalOf = (lines: readonly LineCount[]): number =>
+  Math.round(lines.reduce((sum, { count }) => sum + count, 0));
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 

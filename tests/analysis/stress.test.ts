@@ -132,6 +132,16 @@ describe("mistakes", () => {
     expect([...found(false, undefined), ...found(true, 100)]).toEqual([]);
   });
 
+  test("an interpreted script is named, with the reason and its cost, and its mistakes are found too", () => {
+    const body =
+      "const seen = new Set();\nconst b = fire({ life: 1 }); yield 5;\nfan(9, 360, { speed: 9 + seen.size });\nfire({ x: b.x, speed: 9 });";
+    expect(stressRun(pattern(body), { ticks: 9 }).findings).toMatchObject([
+      { kind: "warning", line: 5, message: expect.stringContaining("ring") },
+      { kind: "warning", line: 6, message: expect.stringContaining("gone") },
+      { kind: "interpreted", line: 2, message: expect.stringMatching(/\(line 3\).* steps a tick, \d+%/) },
+    ]);
+  });
+
   test("a script with no batch is named, with the reason", () => {
     const body =
       "function* down(n) { yield;\nif (n > 0) yield* down(n - 1); self.speed++; }\nring(9, { speed: 5, script: () => down(3) });";

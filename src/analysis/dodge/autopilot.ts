@@ -10,9 +10,9 @@ const BUDGET = 16e9;
 
 /** Flies a game for as long as it lasts, dodging all that it can. The inputs, played from the start, are a replay. */
 export function flyAutopilot(game: Game, scenario: Scenario, settings: AutopilotSettings): AutopilotResult {
-  const { ticks, horizon = DEFAULT_HORIZON, onProgress } = settings;
+  const { ticks, horizon = DEFAULT_HORIZON, margin = 0, onProgress } = settings;
   const flight = new Flight(game, scenario, settings);
-  const pilot = new Pilot(flight, 0, ticks);
+  const pilot = new Pilot(flight, margin, ticks);
   let leg = firstLeg(flight);
   for (let budget = BUDGET; !pilot.isDone(leg); budget = Math.floor(budget / 2)) {
     const { last, deadEnd } = search(pilot, leg, { horizon, budget, onProgress });

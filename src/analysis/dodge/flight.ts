@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/errors.ts";
 import { Button, FULL_AXIS, type Game, type Input, type Scenario, type World } from "../../engine/game.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Hazards, Simulation, Snapshot } from "../../engine/simulation-types.ts";
+import { QUIET } from "../quiet.ts";
 import type { PilotHooks, Point } from "../types.ts";
 import { nearestEdge } from "./gap.ts";
 
@@ -40,7 +41,7 @@ export class Flight {
     scenario: Scenario,
     readonly hooks: PilotHooks,
   ) {
-    this.simulation = createSimulation(game, scenario);
+    this.simulation = createSimulation(game, scenario, QUIET);
     const { steering } = this.simulation;
     if (!steering) throw new Refusal(`The game "${game.id}" has no player to steer. Declare its \`steering\`.`);
     this.speed = steering.speed;

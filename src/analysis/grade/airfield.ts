@@ -4,7 +4,9 @@ import { Refusal, suggest } from "../../engine/errors.ts";
 import { Button, type Input, type Scenario } from "../../engine/game.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation, Snapshot } from "../../engine/simulation-types.ts";
+import { QUIET } from "../quiet.ts";
 import type { Point } from "../types.ts";
+import { totalOf } from "../wording.ts";
 import { Film } from "./glimpse.ts";
 import { holdInquest, touchesObstacle } from "./inquest.ts";
 import type { Keys } from "./plans.ts";
@@ -12,7 +14,7 @@ import { type Ship, SimulatedPlayer } from "./player.ts";
 import { LIMITS, type Limits, SKILLS } from "./skills.ts";
 import type { GradedFlight, GradeSettings, Hit } from "./types.ts";
 
-export const SAFE_TICKS_AFTER_A_HIT = 60;
+const SAFE_TICKS_AFTER_A_HIT = 60;
 /** Among more bullets than this, a picture holds only those that could come near. */
 const CROWD = 8000;
 const CROWD_RANGE_PX = 200;
@@ -20,16 +22,15 @@ const CROWD_LEAD_TICKS = 60;
 /** Until the game shows the player's real size: it may start with a shield up. */
 const USUAL_HIT_RADIUS = 2.5;
 /** Prices in units of work, of roughly a nanosecond. A budget counts these, so it ends alike on every machine. */
-const WORK = { tick: 12_000, bullet: 8, seen: 14, task: 30 } as const;
+const WORK = { tick: 12_000, bullet: 8, seen: 14, task: 30, step: 5, interpretedStep: 150 } as const;
 const PROGRESS_PERIOD = 30;
 
 type Pilot = Pick<SimulatedPlayer, "act">;
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 export class Airfield {
-  /** Spent on all flights so far. */
-  work = 0;
-  readonly limits: Limits;
+  private readonly limits: Limits;
+  private tickWork = 0;
   private readonly simulation: Simulation;
   private readonly start: Snapshot;
   private readonly film: Film;
@@ -43,13 +44,19 @@ export class Airfield {
     if (!SKILLS.includes(skill)) throw new Refusal(`There is no skill "${skill}". ${suggest(String(skill), SKILLS)}`);
     if (!game.steering) throw new Refusal(`The game "${game.id}" has no player to steer. Declare its \`steering\`.`);
     this.limits = LIMITS[skill];
-    this.simulation = createSimulation(game, scenario);
+    this.simulation = createSimulation(game, scenario, { ...QUIET, profile: true });
     this.start = this.simulation.snapshot();
     this.film = new Film(this.limits.reaction + 1);
     const { player, field } = this.simulation.world;
     const { speed, focusedSpeed } = game.steering;
     const size = { width: field.width, height: field.height };
     this.firstShip = { x: player.x, y: player.y, field: size, hitRadius: USUAL_HIT_RADIUS, speed, focusedSpeed };
+  }
+
+  /** Spent on all flights so far. */
+  get work(): number {
+    const { steps, interpreted = [] } = this.simulation.inspector.profile();
+    return this.tickWork + WORK.step * totalOf(steps) + WORK.interpretedStep * totalOf(interpreted);
   }
 
   /** The same number always gives the same flight. */
@@ -104,7 +111,7 @@ export class Airfield {
     const range = count > CROWD ? CROWD_RANGE_PX : Number.POSITIVE_INFINITY;
     inspector.look({ x: world.player.x, y: world.player.y, range, ticks: CROWD_LEAD_TICKS }, glimpse);
     glimpse.home = this.settings.prefer?.(world) ?? home;
-    this.work += WORK.tick + WORK.bullet * count + WORK.seen * glimpse.count + WORK.task * world.patterns.threads;
+    this.tickWork += WORK.tick + WORK.bullet * count + WORK.seen * glimpse.count + WORK.task * world.patterns.threads;
   }
 
   private describeHit(flight: number, hitRadius: number): Hit {

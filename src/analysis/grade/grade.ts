@@ -9,7 +9,7 @@ import type { GradedFlight, GradeResult, GradeSettings, Hit } from "./types.ts";
 export const MOST_FLIGHTS = 10_000;
 const DEFAULT_FLIGHTS = { least: 4, most: 200 };
 /** About a second. */
-const BUDGET = 1e9;
+const BUDGET = 0.8e9;
 
 const byLine = (hits: readonly Hit[]): Hit[][] =>
   groupBy(hits, ({ file, line }) => `${line}:${file}`).sort((a, b) => b.length - a.length);

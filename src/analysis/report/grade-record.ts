@@ -6,6 +6,7 @@ import { flyGradedFlight } from "../grade/grade.ts";
 import { TICKS_A_MINUTE } from "../grade/rate.ts";
 import type { GradeResult, GradeSettings, Hit } from "../grade/types.ts";
 import { groupBy } from "../group-by.ts";
+import { QUIET } from "../quiet.ts";
 import type { RunName } from "../types.ts";
 import { pictureOf } from "./pictures.ts";
 import { sourceLine, subjectOf } from "./run-record.ts";
@@ -48,7 +49,7 @@ function overTime({ hits, ticks, flights }: GradeResult): number[] {
 function illustrate(result: GradeResult, scenario: Scenario, settings: GradeSettings): GradeIllustrations {
   const { inputs, hits } = flyGradedFlight(scenario, settings, result.typicalFlight);
   const momentTick = hits.length > 0 ? hits[hits.length >> 1].tick - 1 : inputs.length >> 1;
-  const simulation = createSimulation(settings.game ?? arena, scenario, { frames: 1 });
+  const simulation = createSimulation(settings.game ?? arena, scenario, { ...QUIET, frames: 1 });
   for (const input of inputs.slice(0, momentTick)) simulation.step(input);
   const { width, height } = simulation.world.field;
   const every = Math.ceil(result.hits.length / MOST_PLACES);

@@ -7,6 +7,7 @@ import * as Looks from "../../engine/looks.ts";
 import { createSimulation } from "../../engine/simulation.ts";
 import type { Simulation } from "../../engine/simulation-types.ts";
 import { mapDanger } from "../heat-map.ts";
+import { QUIET } from "../quiet.ts";
 import { BACKDROP, HEAT_PALETTE, ramp, shadeDanger } from "../shades.ts";
 import type { HeatMap, RunSettings } from "../types.ts";
 import { type Bitmap, pngDataUrl } from "./png.ts";
@@ -103,7 +104,7 @@ export function takePictures(
   bullets: readonly number[],
   game: RunSettings["game"] = arena,
 ): Pictures {
-  const simulation = createSimulation(game, scenario, { frames: 1 });
+  const simulation = createSimulation(game, scenario, { ...QUIET, frames: 1 });
   const momentTick = busiestTick(bullets);
   let moment = "";
   const heat = mapDanger(simulation, bullets.length, () => {

@@ -7,6 +7,7 @@ import { errorFinding, startOf, warningFinding } from "../wording.ts";
 import { silenceFindings } from "./bombs.ts";
 import { budgetFindings } from "./budgets.ts";
 import { findLeaks } from "./leaks.ts";
+import { slowScriptFindings } from "./slow-scripts.ts";
 import { type Timeline, Trial } from "./trial.ts";
 
 /** A day. A run keeps two numbers for each tick. */
@@ -54,18 +55,12 @@ function judge(trial: Trial, timeline: Timeline, errors: readonly Finding[], set
     ...simulation.warnings.map((warning) => warningFinding(warning, file)),
     ...mistakes.map(({ place, message, tick }): Finding => ({ kind: "warning", ...place, message, tick })),
   ];
-  const unbatched = simulation.inspector.unbatched().map(
-    ({ place, reason }): Finding => ({
-      kind: "unbatched",
-      ...place,
-      message: `bullets with this script run one at a time, several times slower than in a batch: ${reason}`,
-    }),
-  );
+  const slow = slowScriptFindings(simulation);
   const { bombEvery } = settings;
   const leaks = errors.length > 0 ? [] : findLeaks(simulation, figures.bulletTicks, startOf(file));
   const silences = errors.length > 0 || !bombEvery ? [] : silenceFindings(trial, figures.ticks, bombEvery);
   const budgets = budgetFindings(trial, figures, peakTick, settings);
-  return { ...figures, findings: [...errors, ...budgets, ...leaks, ...warnings, ...silences, ...unbatched] };
+  return { ...figures, findings: [...errors, ...budgets, ...leaks, ...warnings, ...silences, ...slow] };
 }
 
 /** A fault in the scenario is a finding, beside the figures up to its tick. */

@@ -67,8 +67,8 @@ export class Trial {
       for (const { place, count } of profile[kind]) {
         const { file, line } = place;
         const cost = costs.get(`${line}:${file}`) ?? { file, line, fired: 0, steps: 0 };
-        cost[kind] += count;
-        if (count > 0) costs.set(`${line}:${file}`, cost);
+        cost[kind] += Math.round(count);
+        if (count >= 0.5) costs.set(`${line}:${file}`, cost);
       }
     }
     return [...costs.values()].sort((a, b) => b.fired + b.steps - a.fired - a.steps || a.line - b.line);

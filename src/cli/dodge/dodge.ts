@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { MOST_CLEARANCE_PX } from "../../analysis/dodge/witness.ts";
+import { QUIET } from "../../analysis/quiet.ts";
 import { type DodgeResult, MOST_FLOWN_TICKS, type Point, type RunName } from "../../analysis/types.ts";
 import { counted } from "../../analysis/wording.ts";
 import { arena } from "../../arena/arena.ts";
@@ -91,7 +92,7 @@ function clearanceNotices(run: DodgeRun, least: number | undefined): Notice[] {
 /** With paths relative to the file, the replay does not give away where it was made. */
 function record({ file, rank }: DodgeRun, inputs: readonly Input[], options: DodgeOptions): Uint8Array {
   const { entry, files } = readServedFiles(file);
-  const recorder = new Recorder(createSimulation(arena, runScenario(entry, files, rank, options)));
+  const recorder = new Recorder(createSimulation(arena, runScenario(entry, files, rank, options), QUIET));
   for (const input of inputs) recorder.step(input);
   return encodeReplay(recorder.finish());
 }

@@ -60,7 +60,9 @@ function failedRecord({ name, fault }: Failure): RunRecord {
 function noticesOf(run: StressRun, isSweep: boolean): Notice[] {
   return run.findings.map((finding) => {
     const dependsOnRun =
-      finding.kind === "error" ? finding.tick !== undefined : isSweep && finding.kind !== "unbatched";
+      finding.kind === "error"
+        ? finding.tick !== undefined
+        : isSweep && finding.kind !== "unbatched" && finding.kind !== "interpreted";
     return { file: run.file, ...finding, fails: failsRun(finding), run: dependsOnRun ? run : undefined };
   });
 }
