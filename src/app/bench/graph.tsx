@@ -28,6 +28,7 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 function createPlot(element: HTMLElement, lines: readonly Line[], leastTop: number): uPlot {
   const style = getComputedStyle(element);
   const axis: uPlot.Axis = {
+    font: `12px ${style.fontFamily}`,
     stroke: style.getPropertyValue("--muted"),
     grid: { stroke: style.getPropertyValue("--line"), width: 0.5 },
     ticks: { show: false },

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../engine/frame.ts";
 import { Pen } from "../../engine/pen.ts";
 
-const LIMITS = { sprites: 0, quads: 4096, globals: 0, hud: 0 };
+const LIMITS = { sprites: 0, quads: 2048, globals: 0, hud: 0 };
 const scratch = viewFrame(new ArrayBuffer(frameBytes(LIMITS)), 0, LIMITS);
 
 export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;

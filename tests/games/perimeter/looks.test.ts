@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { frameBytes, Header, QUAD_FLOATS, Quad, Shape, viewFrame } from "../../../src/engine/frame.ts";
 import { Pen } from "../../../src/engine/pen.ts";
-import { perimeterArt } from "../../../src/games/perimeter/page/art/art.ts";
+import { SPRITES } from "../../../src/games/perimeter/page/art/art.ts";
 import { Lens } from "../../../src/games/perimeter/page/play/lens.ts";
 import { FACTIONS } from "../../../src/games/perimeter/rules/data/spells.ts";
 import { drawRoad, rounded } from "../../../src/games/perimeter/rules/draw/road.ts";
@@ -37,7 +37,7 @@ test("every outcome of every spell is drawn, from pictures that exist, and no tw
         name,
       ).toBe(true);
       const kinds = shapes.map((shape) => shape[Quad.shape]);
-      expect(Math.max(...kinds)).toBeLessThan(Shape.image + perimeterArt.images.length);
+      expect(Math.max(...kinds)).toBeLessThan(Shape.image + SPRITES.length);
       return kinds.join();
     }),
   );
@@ -45,7 +45,7 @@ test("every outcome of every spell is drawn, from pictures that exist, and no tw
 });
 
 test("no two towers, pads or props share a picture", () => {
-  expect(new Set(perimeterArt.images.map(({ svg }) => svg)).size).toBe(perimeterArt.images.length);
+  expect(new Set(SPRITES.map(({ svg }) => svg)).size).toBe(SPRITES.length);
 });
 
 test.each([...CAMPAIGN, "swarm"])("the road of %s bends gently, and stays under the creeps", (id) => {
@@ -67,7 +67,7 @@ test("the most tangled map that is allowed still leaves room to draw everything 
   ];
   const map = readMap("m.json", JSON.stringify({ path: path(0), otherPaths: [1, 2, 3, 4, 5, 6, 7].map(path) }));
   const shapes = shapesOf((pen) => drawRoad(pen, map, 0));
-  expect(shapes.length).toBeLessThan(10_000);
+  expect(shapes.length).toBeLessThan(13_500);
   expect(shapes.every((shape) => shape.every(Number.isFinite))).toBe(true);
 });
 

@@ -10,7 +10,7 @@ import { PERIMETER_ID, rulesOf } from "../rules/scenario.ts";
 import { readView } from "../rules/view.ts";
 import { hasWon, MOST_STARS } from "../rules/winning.ts";
 import { MENU_ADDRESS } from "./address.ts";
-import { perimeterArt } from "./art/art.ts";
+import { picturesFor } from "./art/art.ts";
 import { PerimeterEnding } from "./play/victory.tsx";
 import { PerimeterView } from "./play/view.tsx";
 import { atPlayersLevel } from "./progress.ts";
@@ -60,7 +60,7 @@ function standing(session: Session, scenario: Scenario): Standing {
 export const perimeterKit: GameKit = {
   id: PERIMETER_ID,
   createWorker: () => new Worker(new URL("./perimeter-worker.ts", import.meta.url), { type: "module" }),
-  art: perimeterArt,
+  art: (scenario) => ({ images: picturesFor(rulesOf(scenario).map) }),
   menu: MENU_ADDRESS,
   steered: false,
   soundOf: (kind, value) =>

@@ -1,8 +1,8 @@
 /** Icons and thumbnails, from the game's own drawing code. */
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Pen } from "../../../api/game.ts";
-import { cssColor, useShapes } from "../../../ui/widgets/pen-shapes.tsx";
+import { useShapes } from "../../../ui/widgets/pen-shapes.tsx";
 import { CREEPS } from "../rules/data/creeps.ts";
 import type { Spell } from "../rules/data/spells.ts";
 import type { Form } from "../rules/data/towers.ts";
@@ -10,17 +10,17 @@ import { drawBase, drawEmblem } from "../rules/draw/base.ts";
 import { FROST, mix, scatter, WHITE } from "../rules/draw/colors.ts";
 import { drawIdleCreep } from "../rules/draw/creeps.ts";
 import { MOTIFS } from "../rules/draw/motifs.ts";
-import { drawRoadSides } from "../rules/draw/road.ts";
-import { drawScenery } from "../rules/draw/scenery.ts";
+import { drawRoad, drawRoadSides } from "../rules/draw/road.ts";
 import { drawIdleTower } from "../rules/draw/towers.ts";
 import type { PerimeterMap } from "../rules/map.ts";
 import { FULL_HEALTH } from "../rules/state.ts";
-import { perimeterArt } from "./art/art.ts";
+import { SPRITES } from "./art/art.ts";
+import { groundOf } from "./art/ground.ts";
 
 function Icon({ subject, radius, draw }: { subject: unknown; radius: number; draw: (pen: Pen) => void }): VNode {
   return (
     <svg class="glyph" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
-      {useShapes(subject, draw, perimeterArt.images)}
+      {useShapes(subject, draw, SPRITES)}
     </svg>
   );
 }
@@ -58,10 +58,10 @@ function sketchSwarm(pen: Pen, { paths, pathWidth }: PerimeterMap): void {
 }
 
 export function MapPicture({ map, faction }: { map: PerimeterMap; faction: number }): VNode {
-  const gradient = useId();
+  const ground = useMemo(() => `data:image/svg+xml,${encodeURIComponent(groundOf(map).svg)}`, [map.name]);
   const { width, height } = map.field;
   const shapes = useShapes(`${map.name}/${faction}`, (pen) => {
-    drawScenery(pen, map, 0);
+    drawRoad(pen, map, 0);
     drawRoadSides(pen, map);
     drawBase(pen, map, faction, FULL_HEALTH, 0);
     for (const { x, y } of map.towers) pen.outline(4 * map.scale).disc(x, y, 12 * map.scale, FROST);
@@ -69,11 +69,7 @@ export function MapPicture({ map, faction }: { map: PerimeterMap; faction: numbe
   });
   return (
     <svg class="map-picture" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <linearGradient id={gradient} x2="0" y2="1">
-        <stop stop-color={cssColor(map.backdrop.top)} />
-        <stop offset="1" stop-color={cssColor(map.backdrop.bottom)} />
-      </linearGradient>
-      <rect width={width} height={height} fill={`url(#${gradient})`} />
+      <image href={ground} width={width} height={height} />
       {shapes}
     </svg>
   );

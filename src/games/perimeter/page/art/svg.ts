@@ -44,7 +44,13 @@ export const dome = (x: number, r: number, dark: string, light: string): string 
   disc(x, 0, r, dark) +
   paint(disc(x - 0.1 * r, -0.12 * r, 0.74 * r, light), disc(x - 0.34 * r, -0.38 * r, 0.2 * r, "#ffffffd0"));
 
-export function picture(size: number, body: string): { width: number; height: number; svg: string } {
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly svg: string;
+}
+
+export function picture(size: number, body: string): Picture {
   const look = `fill="none" stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"`;
   const box = `${-size / 2} ${-size / 2} ${size} ${size}`;
   return {

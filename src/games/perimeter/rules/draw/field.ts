@@ -4,9 +4,9 @@ import { BASE_RADIUS } from "../placement.ts";
 import { MAX_CREEPS, type PerimeterWorld } from "../state.ts";
 import { drawBase } from "./base.ts";
 import { drawCreeps } from "./creeps.ts";
-import { drawRoadSides } from "./road.ts";
-import { drawScenery } from "./scenery.ts";
+import { drawRoad, drawRoadSides } from "./road.ts";
 import { drawBolts, drawCasts } from "./spells.ts";
+import { GROUND } from "./sprites.ts";
 import { drawTowers } from "./towers.ts";
 
 /** One for each creep of a full crowd, and room for everything else. */
@@ -24,9 +24,12 @@ function drawHurt({ globals, data, tick }: PerimeterWorld, pen: Pen): void {
 export function drawField(world: PerimeterWorld, pen: Pen): void {
   const { globals, tick } = world;
   const { map, faction } = world.data;
-  drawScenery(pen, map, tick);
+  const { width, height } = map.field;
+  pen.backdrop(map.backdrop.bottom, map.backdrop.bottom);
+  pen.image(GROUND, width / 2, height / 2, width, height);
+  pen.endBackdrop();
+  drawRoad(pen, map, tick);
   if (map.swarm) {
-    const { width, height } = map.field;
     pen.bullets(false);
     pen.alpha(SWARM_VEIL).rectangle(width / 2, height / 2, 1.1 * width, 1.1 * height, map.backdrop.top);
     drawRoadSides(pen, map);

@@ -2,7 +2,7 @@
 import type { Pen } from "../../../../api/game.ts";
 import type { PerimeterMap, Point } from "../map.ts";
 import { clearance } from "../placement.ts";
-import { INK, mix, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
+import { mix, RADIANS_PER_DEGREE, WHITE } from "./colors.ts";
 
 type Path = readonly Point[];
 
@@ -11,6 +11,9 @@ const MOST_CUT = 0.2;
 const DEGREES_PER_PIECE = 5.5;
 /** A map of many sharp corners gets fewer pieces to each. */
 const MOST_PIECES = 1200;
+const SHARP_TURN = 15 * RADIANS_PER_DEGREE;
+/** Slabs overlap by this much more, in px for each unit of the map's scale, or their soft edges would show as seams. */
+const SEAM_PX = 6;
 const CHEVRON_SPACING = 64;
 const MOST_CHEVRONS = 300;
 
@@ -26,7 +29,7 @@ export function rounded(path: Path, mostCut: number, mostPiecesEach: number): Po
   const points = path.flatMap((corner, i) => {
     if (i === 0 || i === path.length - 1 || mostPiecesEach === 0) return [corner];
     const [before, after] = [path[i - 1], path[i + 1]];
-    const turn = Math.acos(Math.cos(headingOf(corner, after) - headingOf(before, corner)));
+    const turn = turnAt(path, i);
     // A quadratic curve passes half as far from its corner as the line between its ends does.
     const reach = (2 * mostCut) / Math.max(1e-6, Math.sin(turn / 2));
     const nearest = Math.min(lengthOf(before, corner), lengthOf(corner, after));
@@ -54,31 +57,64 @@ function edgesOf(map: PerimeterMap, path: Path): [Point, Point][] {
   });
 }
 
+/** A straight stretch. Lines with round ends would paint a curve several times over, so it is a rectangle. */
+interface Slab {
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+  readonly angle: number;
+  /** How much longer it must be, as a share of its width, to close the gaps outside its bends. */
+  readonly overlap: number;
+}
+
+function turnAt(path: Path, i: number): number {
+  if (i === 0 || i === path.length - 1) return Math.PI;
+  return Math.acos(Math.cos(headingOf(path[i], path[i + 1]) - headingOf(path[i - 1], path[i])));
+}
+
+function slabsOf(path: Path): Slab[] {
+  const mitre = (i: number): number => (turnAt(path, i) > SHARP_TURN ? 0 : Math.tan(turnAt(path, i) / 2));
+  return path.slice(1).map((to, i) => {
+    const [x, y] = between(path[i], to, 0.5);
+    const angle = headingOf(path[i], to) / RADIANS_PER_DEGREE;
+    return { x, y, length: lengthOf(path[i], to), angle, overlap: Math.max(mitre(i), mitre(i + 1)) };
+  });
+}
+
 interface Road {
   readonly paths: readonly Path[];
+  readonly slabs: readonly Slab[];
+  /** The ends and the sharp corners, which discs round off. */
+  readonly joints: readonly Point[];
   readonly edges: readonly [Point, Point][];
 }
 
 /** Only a cache: the road follows from the map alone. */
 const roads = new WeakMap<PerimeterMap, Road>();
 
-function roadOf(map: PerimeterMap): Road {
+export function roadOf(map: PerimeterMap): Road {
   let road = roads.get(map);
   if (!road) {
     const piecesEach = Math.floor(MOST_PIECES / map.waypoints.x.length);
     const paths = map.paths.map((path) => rounded(path, MOST_CUT * map.pathWidth, piecesEach));
-    road = { paths, edges: map.swarm ? paths.flatMap((path) => edgesOf(map, path)) : [] };
+    const joints = paths.flatMap((path) => path.filter((_, i) => turnAt(path, i) > SHARP_TURN));
+    road = {
+      paths,
+      joints,
+      slabs: paths.flatMap(slabsOf),
+      edges: map.swarm ? paths.flatMap((path) => edgesOf(map, path)) : [],
+    };
     roads.set(map, road);
   }
   return road;
 }
 
-function strokePaths(pen: Pen, { paths }: Road, width: number, color: number, drop = 0): void {
-  for (const path of paths) {
-    for (let i = 1; i < path.length; i++) {
-      pen.line(path[i - 1][0], path[i - 1][1] + drop, path[i][0], path[i][1] + drop, width, color);
-    }
+function strokePaths(pen: Pen, map: PerimeterMap, width: number, color: number, drop = 0): void {
+  const { slabs, joints } = roadOf(map);
+  for (const { x, y, length, angle, overlap } of slabs) {
+    pen.turned(angle).rectangle(x, y + drop, length + overlap * width + SEAM_PX * map.scale, width, color);
   }
+  for (const joint of joints) pen.disc(joint[0], joint[1] + drop, width / 2, color);
 }
 
 /** They creep along the road, to show which way it runs. */
@@ -105,17 +141,15 @@ function drawChevrons(pen: Pen, { paths }: Road, size: number, color: number, ti
 
 export function drawRoad(pen: Pen, map: PerimeterMap, tick: number): void {
   const { backdrop, pathWidth } = map;
-  const road = roadOf(map);
   if (map.swarm) {
-    strokePaths(pen, road, pathWidth, mix(backdrop.kerb, WHITE, 0.14));
+    strokePaths(pen, map, pathWidth, mix(backdrop.kerb, WHITE, 0.14));
     return;
   }
   const paving = mix(backdrop.road, WHITE, 0.1);
-  strokePaths(pen, road, pathWidth + 10, mix(mix(backdrop.top, backdrop.bottom, 0.7), INK, 0.22), 5);
-  strokePaths(pen, road, pathWidth + 9, backdrop.kerb);
-  strokePaths(pen, road, pathWidth, backdrop.road);
-  strokePaths(pen, road, pathWidth - 8, paving, 2);
-  drawChevrons(pen, road, Math.min(6, pathWidth / 6), mix(paving, WHITE, 0.17), tick);
+  strokePaths(pen, map, pathWidth + 9, backdrop.kerb);
+  strokePaths(pen, map, pathWidth, backdrop.road);
+  strokePaths(pen, map, pathWidth - 8, paving, 2);
+  drawChevrons(pen, roadOf(map), Math.min(6, pathWidth / 6), mix(paving, WHITE, 0.17), tick);
 }
 
 /** For a swarm, whose shots would hide the road: its sides, to draw over them. */

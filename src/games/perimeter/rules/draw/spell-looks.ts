@@ -149,9 +149,9 @@ export const LOOKS: Readonly<Record<string, Look>> = {
     ground(stage) {
       pool(stage, 0x4a1a1c, 13);
       stage.pen.alpha(stage.left).glow(stage.x, stage.y, 1.5 * stage.radius, 1.5 * stage.radius, 0xff8a1f);
+      flames(stage, 24, 0.48);
     },
     air(stage) {
-      flames(stage, 24, 0.48);
       for (let i = 0; i < 12; i++) {
         const rise = cycle(stage.age, 34, i);
         stage.prop(Prop.muzzle, GOLDEN_ANGLE * i, 0.8 * scatter(i + 40), 0.1 * (1 - rise), undefined, 0.7 * rise);

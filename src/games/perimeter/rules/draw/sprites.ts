@@ -1,7 +1,7 @@
-/** The numbers of the pictures that `page/art` supplies: a pad for each family, a turret for each form, then props. */
+/** The numbers of the pictures that `page/art` supplies: a pad for each family, a turret for each form, props, and the ground. */
 import { FAMILIES, FORMS, type Form } from "../data/towers.ts";
 
-/** Every picture is square. These are the sides, in field px. */
+/** All but the ground are square. These are the sides, in field px. */
 export const PAD_SIZE = 56;
 export const TURRET_SIZE = 88;
 export const PROP_SIZE = 64;
@@ -18,3 +18,5 @@ export const turretOf = ({ index }: Form): number => FAMILIES.length + index;
 export const Prop = Object.fromEntries(
   PROPS.map((name, index) => [name, FAMILIES.length + FORMS.length + index]),
 ) as Readonly<Record<PropName, number>>;
+
+export const GROUND = FAMILIES.length + FORMS.length + PROPS.length;

@@ -1,9 +1,13 @@
-/** The ground that the road crosses. All of it follows from the map's colours and its kind of ornament. */
-import type { Pen } from "../../../../api/game.ts";
-import type { PerimeterMap } from "../map.ts";
-import { clearance } from "../placement.ts";
-import { mix, scatter, WHITE } from "./colors.ts";
-import { drawRoad } from "./road.ts";
+/**
+ * The ground that the road crosses, from the map's colours and its kind of ornament. It is one picture, because without
+ * a GPU its hundreds of shapes would cost several times the rest of the frame.
+ */
+import { cssColor } from "../../../../ui/widgets/pen-shapes.tsx";
+import { INK, mix, scatter, WHITE } from "../../rules/draw/colors.ts";
+import { roadOf } from "../../rules/draw/road.ts";
+import type { PerimeterMap } from "../../rules/map.ts";
+import { clearance } from "../../rules/placement.ts";
+import { disc, type Picture, placed, polygon } from "./svg.ts";
 
 interface Ornament {
   readonly x: number;
@@ -19,9 +23,11 @@ interface Ornament {
 type Placer = (map: PerimeterMap, roll: (which: number) => number, index: number) => Ornament[];
 
 const CORNERS = { triangles: 3, squares: 4, hexagons: 6, circles: 0, none: 0 } as const;
+/** A larger field's ground is stretched from this size. */
+const LONGEST_SIDE = 980;
 const COLUMNS = 14;
 const MEADOWS = 9;
-const HEDGE_PLACES = 84;
+const HEDGE_PLACES = 96;
 /** Groves stand only where no tower would reach the road from. */
 const GROVE_CLEARANCE = 135;
 const BLOSSOMS = [0xffffff, 0xfff08a, 0xff9ec4];
@@ -113,18 +119,27 @@ function placeOrnaments(map: PerimeterMap): Ornament[] {
   return map.swarm ? tufts : [...place(meadow, MEADOWS, 5000), ...tufts, ...place(hedge, HEDGE_PLACES, 9000)];
 }
 
-/** Only a cache: the ornaments follow from the map alone. */
-const ornamentsByMap = new WeakMap<PerimeterMap, Ornament[]>();
+function drawOrnament({ x, y, radius, corners, angle, color }: Ornament): string {
+  const shape =
+    corners === 0 ? disc(0, 0, radius, cssColor(color)) : polygon(corners, [radius], cssColor(color), angle);
+  return placed(`translate(${x.toFixed(1)} ${y.toFixed(1)})`, shape);
+}
 
-export function drawScenery(pen: Pen, map: PerimeterMap, tick: number): void {
-  const ornaments = ornamentsByMap.get(map) ?? placeOrnaments(map);
-  ornamentsByMap.set(map, ornaments);
-  pen.backdrop(map.backdrop.top, map.backdrop.bottom);
-  for (let i = 0; i < ornaments.length; i++) {
-    const { x, y, radius, corners, angle, color } = ornaments[i];
-    if (corners === 0) pen.disc(x, y, radius, color);
-    else pen.turned(angle).polygon(x, y, radius, corners, color);
-  }
-  pen.endBackdrop();
-  drawRoad(pen, map, tick);
+function drawRoadShadow(map: PerimeterMap): string {
+  const data = roadOf(map).paths.map((path) => `M${path.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`);
+  const look = `fill="none" stroke="${cssColor(INK)}" stroke-linejoin="round" stroke-linecap="round"`;
+  const shade = (wider: number, opacity: number): string =>
+    `<path d="${data.join("")}" ${look} stroke-width="${map.pathWidth + wider}" opacity="${opacity}"/>`;
+  return shade(34, 0.05) + placed("translate(0 5)", shade(10, 0.2));
+}
+
+export function groundOf(map: PerimeterMap): Picture {
+  const { width, height } = map.field;
+  const [top, bottom] = [map.backdrop.top, map.backdrop.bottom].map(cssColor);
+  const gradient = `<linearGradient id="g" x2="0" y2="1"><stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/></linearGradient>`;
+  const ornaments = placeOrnaments(map).map(drawOrnament).join("");
+  const body = `${gradient}<rect width="${width}" height="${height}" fill="url(#g)"/>${ornaments}${drawRoadShadow(map)}`;
+  const shrink = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">${body}</svg>`;
+  return { width: width * shrink, height: height * shrink, svg };
 }
