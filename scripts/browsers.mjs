@@ -20,7 +20,8 @@ const WEBGPU_ARGS = [
 /** @param {string[]} names */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  const ending = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find((path) => existsSync(path));
 }
 
 /** The browser in a setting or on PATH. Without one, Playwright uses its own. */

@@ -1,10 +1,11 @@
 /** Installs the package outside the checkout, as a user would, and runs the examples against it. */
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { startServer } from "../../src/cli/server.ts";
 import { startServing } from "../support/cli.ts";
 import { Picture } from "./support/pictures.ts";
@@ -37,8 +38,16 @@ function run(cwd, program, ...args) {
   }
 }
 
+/** On Windows `npm` is a batch file, which only a shell runs, so its script is run instead. */
+function npm(cwd, ...args) {
+  if (process.platform !== "win32") return run(cwd, "npm", ...args);
+  return run(cwd, process.execPath, join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js"), ...args);
+}
+
+const binIn = (project) => join(project, "node_modules/hailstorm/dist/cli/hailstorm.js");
+
 function packTarball() {
-  const name = run(ROOT, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch);
+  const name = npm(ROOT, "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch);
   return outside(name.trim().split("\n").at(-1));
 }
 
@@ -70,7 +79,7 @@ function install(from) {
   const project = outside("project");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), JSON.stringify({ name: "project", private: true, type: "module" }));
-  run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", from);
+  npm(project, "install", "--prefer-offline", "--no-audit", "--no-fund", from);
   cpSync(join(project, "node_modules/hailstorm/examples"), project, { recursive: true });
   return project;
 }
@@ -99,8 +108,8 @@ async function expectPixiDrawing(page, { url, stop }) {
 }
 
 async function expectCommandsWork(page, project) {
-  const bin = join(project, "node_modules/.bin/hailstorm");
-  const json = (...args) => JSON.parse(run(project, bin, ...args, "--json"));
+  const bin = binIn(project);
+  const json = (...args) => JSON.parse(run(project, process.execPath, bin, ...args, "--json"));
   const pattern = "embed/patterns/spiral.js";
   expect(json("stress", pattern, "--ticks", "10", "--seeds", "2").runs.map(({ fired }) => fired)).toEqual([24, 24]);
   expect(json("bench", "--only", "straight-10000", "--ticks", "5").scenes[0].live).toBeGreaterThan(5000);
@@ -112,6 +121,21 @@ async function expectCommandsWork(page, project) {
   expect(played.score).toBeGreaterThan(0);
   expect(json("replay", "run.replay", "--game", "game/game.js")).toMatchObject({ ...played, verified: true });
   expect(json("stress", "--game", "game/game.js", "--ticks", "100").runs).toMatchObject([{ fired: 18, findings: [] }]);
+}
+
+/** The tutorial's way, from `new` to a zip. Returns the game's folder. */
+async function expectOwnGameShips(page, project) {
+  const game = join(project, "my game");
+  npm(project, "exec", "--no", "--", "hailstorm", "new", "my game");
+  await expectPlaying(
+    page,
+    await startServing([binIn(project), "play", "game.json", "--port", "0", "--no-open"], game),
+  );
+  npm(game, "run", "build");
+  expect(Object.keys(unzipSync(readFileSync(join(game, "my-game.zip"))))).toContain("index.html");
+  const { url, stop } = await startServing([binIn(project), "play", "site", "--port", "0", "--no-open"], game);
+  await expectPlaying(page, { url: `${url}#/play`, stop });
+  return game;
 }
 
 async function expectBuildWorks(page, project, example, expectWorking = expectPlaying) {
@@ -153,6 +177,11 @@ test("the package works from a tarball", async ({ page }) => {
   run(ROOT, process.execPath, join(ROOT, "node_modules/publint/src/cli.js"), "run", tarball, "--strict");
   const project = install(tarball);
   await expectCommandsWork(page, project);
+  const game = await expectOwnGameShips(page, project);
+  npm(game, "install", "--prefer-offline", "--no-audit", "--no-fund");
+  for (const path of ["docs/tutorial.md", "assets/levels/level.schema.json"]) {
+    expect(existsSync(join(game, "node_modules/hailstorm", path)), path).toBe(true);
+  }
   symlinkSync(join(ROOT, "node_modules/pixi.js"), join(project, "node_modules/pixi.js"), "junction");
   expectTypesWork(project);
   await expectDevWorks(page, project, "game");
@@ -163,6 +192,7 @@ test("the package works from a tarball", async ({ page }) => {
 test("the package works from a git URL", async ({ page }) => {
   const project = install(makeRepository());
   await expectCommandsWork(page, project);
+  await expectOwnGameShips(page, project);
   expect(readFileSync(join(project, "node_modules/hailstorm/dist/types/api/index.d.ts"), "utf8")).toContain("mount");
   await expectDevWorks(page, project, "embed");
   await expectBuildWorks(page, project, "game");

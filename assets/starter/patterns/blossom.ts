@@ -7,7 +7,7 @@ export default function* (): Script {
     // The game lowers "health" from 1 to 0, so she grows fiercer as she is hurt.
     const fury = 1 - param("health", 1);
     for (const side of [-1, 1]) {
-      ring(5 + rank * 6, {
+      ring(6 + rank * 6, {
         angle: 90 + side * angle,
         speed: 3,
         // It slows to a drift, and curls as it goes.
@@ -18,6 +18,6 @@ export default function* (): Script {
         color: hsl(10 + side * 28 + 10 * sin(angle), 1, 0.8),
       });
     }
-    yield 14 - 4 * fury;
+    yield 13 - 4 * fury;
   }
 }

@@ -8,7 +8,7 @@ export default function* (): Script {
   const count = param("count", 12) * (1 + rank);
   for (;;) {
     // Angles are in degrees, and aim() is the one that points at the player.
-    ring(count, { angle: aim(), speed: 1.7, style: star, color: "#ffd977", spin: 3 });
+    ring(count, { angle: aim(), speed: 1.7, style: star, color: "#a8ecff", spin: 3 });
     yield 75;
   }
 }

@@ -31,6 +31,8 @@ let measurement: Promise<BulletCost> | undefined;
 
 /** The machine is measured once. One that cannot be gets the least. */
 export function suggestDensity(load: Load): Promise<number> {
+  // A built game has none of these levels, and is spared a second copy of the engine.
+  if (import.meta.env.ONE_GAME) return Promise.resolve(1);
   measurement ??= import("../../../ui/run/machine-speed.ts").then(({ measureBulletCost }) => measureBulletCost());
   return measurement.then(
     (cost) => densityWithin(load, cost),
