@@ -6,9 +6,9 @@ import { FIELDS, Property, type PropertyName } from "../../engine/properties.ts"
 import { Int } from "../../engine/state/counters.ts";
 import { PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
 import { Current, PatternRun } from "../run/records.ts";
-import { type Code, F32, F64, f32, f64, I32, i32, when } from "./encoding.ts";
-import { choose, type Maths } from "./maths.ts";
-import type { Held, Turn } from "./turn.ts";
+import { type Code, I32, i32, when } from "./encoding.ts";
+import type { Maths } from "./maths.ts";
+import type { Held, Lane, Turn } from "./turn.ts";
 
 /** A kernel knows the properties up to `ay`, whose numbers are those of their columns, and colours. */
 export const isWritable = (property: PropertyName): boolean => Property[property] <= K.AY || property === "color";
@@ -30,15 +30,16 @@ export class Bodies {
     private readonly turn: Turn,
     private readonly maths: Maths,
   ) {
-    this.self = { find: [], meta: turn.kernel.meta, column: (index) => f64.fromF32(this.ownColumn(index).value) };
+    this.self = { find: [], meta: turn.kernel.meta, column: (index) => turn.real.fromF32(this.ownColumn(index).value) };
   }
 
   get selfHandle(): Code {
-    return this.handleOf(this.turn.kernel.id);
+    return this.turn.lanes.length > 1 ? this.turn.decline() : this.handleOf(this.turn.kernel.id);
   }
 
   get playerHandle(): Code {
-    return f64.fromI32(i32.add(i32.of(HANDLE_STEP), i32.shr(this.playerSlot, i32.of(2))));
+    const { real } = this.turn;
+    return real.fromI32(i32.add(i32.of(HANDLE_STEP), i32.shr(this.playerSlot, i32.of(2))));
   }
 
   player(forPosition: boolean): Body {
@@ -47,19 +48,20 @@ export class Bodies {
 
   /** It declines the task's own body, whose columns may be behind, and a dead one unless `mayBeDead`. */
   named(value: Code, forPosition: boolean, mayBeDead: boolean): Body {
+    const { real } = this.turn;
     const { turn } = this;
     const { core } = turn;
-    const { locals, own, settings } = turn.kernel;
-    const [handle, id, slot] = [locals.lend(F64), locals.lend(I32), locals.lend(I32)];
+    const { locals } = turn.kernel;
+    const [handle, id, slot] = [locals.lend(real.wide.type), locals.lend(I32), locals.lend(I32)];
     const find = [
-      settings.shared ? turn.decline() : [],
+      turn.kernel.settings.shared ? turn.decline() : [],
       handle.set(value),
       id.set(i32.and(this.maths.int32(handle), i32.of(K.ID_MASK))),
-      turn.require(i32.and(f64.ne(handle, f64.of(0)), i32.lt(id, turn.counter(Int.idTop)))),
+      turn.require(i32.and(real.ne(handle, real.of(0)), i32.lt(id, turn.counter(Int.idTop)))),
       id.set(i32.shl(id, i32.of(2))),
       slot.set(i32.shl(i32.load(id, core.store.slotOfId.byteOffset), i32.of(2))),
-      when(i32.or(f64.ne(this.handleOf(id), handle), i32.lt(slot, i32.of(0))), slot.set(i32.of(0))),
-      turn.require(i32.ne(slot, own)),
+      when(i32.or(real.ne(this.handleOf(id), handle), i32.lt(slot, i32.of(0))), slot.set(i32.of(0))),
+      turn.lanes.map(({ own }) => turn.require(i32.ne(slot, own))),
       mayBeDead ? [] : turn.require(i32.and(i32.load(slot, core.store.meta.byteOffset), i32.of(K.ALIVE))),
       forPosition ? this.locate(slot) : [],
     ];
@@ -67,49 +69,54 @@ export class Bodies {
   }
 
   read(body: Body, property: PropertyName | "alive"): Code {
+    const { real } = this.turn;
     const has = (flag: number): Code => i32.and(body.meta, i32.of(flag));
-    if (property === "alive") return f64.fromI32(i32.ne(has(K.ALIVE), i32.of(0)));
-    if (property === "angle")
-      return f64.add(f64.mul(body.column(K.WINDINGS), this.maths.of(360)), body.column(K.ANGLE));
+    if (property === "alive") return real.fromI32(i32.ne(has(K.ALIVE), i32.of(0)));
+    if (property === "angle") return real.add(real.mul(body.column(K.WINDINGS), real.of(360)), body.column(K.ANGLE));
     const column = Property[property];
     if (column > K.SCALE) return this.turn.decline();
     const flag = flagOf(column);
-    return flag ? choose(has(flag), body.column(column), f64.of(FIELDS[property].initial)) : body.column(column);
+    return flag ? real.choose(has(flag), body.column(column), real.of(FIELDS[property].initial)) : body.column(column);
   }
 
   aim(from: Body, to: Body): Code {
-    const offset = (column: number): Code => f64.sub(to.column(column), from.column(column));
+    const { real } = this.turn;
+    const offset = (column: number): Code => real.sub(to.column(column), from.column(column));
     const nearest = (angle: Code): Code => {
-      const turns = this.maths.round(f64.div(f64.sub(this.read(from, "angle"), angle), this.maths.of(360)));
-      return f64.add(angle, f64.mul(this.maths.of(360), turns));
+      const turns = this.maths.round(real.div(real.sub(this.read(from, "angle"), angle), real.of(360)));
+      return real.add(angle, real.mul(real.of(360), turns));
     };
     const direction = this.maths.call("atan2Degrees", [offset(K.Y), offset(K.X)]);
-    return [from.find, to.find, this.turn.kernel.locals.hold(direction, nearest)];
+    return [from.find, to.find, real.hold(direction, nearest)];
   }
 
   /** Only for a property that `isWritable`. */
   writeOwn(property: PropertyName, value: Code): Code {
+    const { real } = this.turn;
     const { turn } = this;
-    const { locals, meta, own } = turn.kernel;
-    const flags = turn.hold("meta", I32, meta, (changed) => i32.store(own, this.addressOf(K.META), changed));
-    return locals.hold(value, (to) => [
+    const { meta } = turn.kernel;
+    const flags = turn.hold("meta", I32, meta, (changed) =>
+      turn.lanes.map(({ own }) => i32.store(own, this.addressOf(K.META), changed)),
+    );
+    return real.hold(value, (to) => [
       turn.require(this.isPlain.value),
-      turn.require(f64.lt(f64.abs(to), this.maths.of(1e9))),
+      turn.require(real.lt(real.abs(to), real.of(1e9))),
       property === "color" ? this.recolor(flags, to) : this.steer(Property[property], to),
       flags.set(i32.or(flags.value, i32.of(K.STALE))),
     ]);
   }
 
   private steer(column: number, to: Code): Code {
+    const { real } = this.turn;
     const { turn } = this;
-    const { locals, meta, report } = turn.kernel;
+    const { meta, report } = turn.kernel;
     const store = (index: number, number: Code): Code =>
-      this.ownColumn(index).set(f32.fromF64(f64.add(number, f64.of(0))));
+      this.ownColumn(index).set(real.toF32(real.add(number, real.of(0))));
     if (column === K.ANGLE) {
-      return locals.hold(f64.trunc(f64.mul(to, this.maths.of(1 / 360))), (turns) => [
+      return real.hold(real.trunc(real.mul(to, real.of(1 / 360))), (turns) => [
         store(K.WINDINGS, turns),
         // The difference is never -0.
-        this.ownColumn(K.ANGLE).set(f32.fromF64(f64.sub(to, f64.mul(this.maths.of(360), turns)))),
+        this.ownColumn(K.ANGLE).set(real.toF32(real.sub(to, real.mul(real.of(360), turns)))),
       ]);
     }
     return [
@@ -121,12 +128,17 @@ export class Bodies {
 
   /** Only from one stock colour to another, and where the body's traits stay as they are. */
   private recolor(flags: Held, to: Code): Code {
+    const { real } = this.turn;
     const { turn } = this;
-    const traits = i32.and(i32.load(turn.kernel.own, this.addressOf(K.TRAITS)), i32.of(K.TINTED | K.DRESSED));
-    const bits = i32.shl(i32.wrap(to), i32.of(LOOK_COLOR_SHIFT));
+    const traitsOf = ({ own }: Lane): Code =>
+      i32.and(i32.load(own, this.addressOf(K.TRAITS)), i32.of(K.TINTED | K.DRESSED));
+    const bits = i32.shl(real.wrap(to), i32.of(LOOK_COLOR_SHIFT));
     return [
-      turn.require(i32.and(f64.ge(to, f64.of(0)), f64.lt(to, f64.of(COLORS.length)))),
-      when(i32.and(flags.value, i32.of(K.EXTRA)), turn.require(i32.eq(traits, i32.of(K.TINTED)))),
+      turn.require(i32.and(real.ge(to, real.of(0)), real.lt(to, real.of(COLORS.length)))),
+      when(
+        i32.and(flags.value, i32.of(K.EXTRA)),
+        turn.lanes.map((lane) => turn.require(i32.eq(traitsOf(lane), i32.of(K.TINTED)))),
+      ),
       flags.set(i32.or(i32.and(flags.value, i32.of(~K.COLOR)), bits)),
     ];
   }
@@ -134,8 +146,14 @@ export class Bodies {
   /** Whether a write need not end a tween or tell a rig. */
   get isPlain(): Held {
     const { turn } = this;
-    const { id, meta } = turn.kernel;
-    const tween = when(turn.counter(Int.tweens), i32.load(id, turn.core.store.firstTween.byteOffset), i32.of(0), I32);
+    const { meta } = turn.kernel;
+    const tweens = turn.lanes.map(({ id }) => i32.load(id, turn.core.store.firstTween.byteOffset));
+    const tween = when(
+      turn.counter(Int.tweens),
+      tweens.reduce((first, second) => i32.or(first, second)),
+      i32.of(0),
+      I32,
+    );
     return turn.hold("plain", I32, i32.isZero(i32.or(tween, i32.and(meta, i32.of(K.RIGGED | K.UNLISTED)))));
   }
 
@@ -150,17 +168,20 @@ export class Bodies {
   }
 
   private handleOf(id: Code): Code {
-    const generation = f64.fromI32(i32.load(id, this.turn.core.store.generation.byteOffset));
-    return f64.add(f64.mul(generation, f64.of(HANDLE_STEP)), f64.fromI32(i32.shr(id, i32.of(2))));
+    const { real } = this.turn;
+    const generation = real.fromI32(i32.load(id, this.turn.core.store.generation.byteOffset));
+    return real.add(real.mul(generation, real.of(HANDLE_STEP)), real.fromI32(i32.shr(id, i32.of(2))));
   }
 
   private inSlot(slot: Code, find: Code): Body {
+    const { real } = this.turn;
     const meta = i32.load(slot, this.addressOf(K.META));
-    return { find, meta, column: (index) => f64.fromF32(f32.load(slot, this.addressOf(index))) };
+    return { find, meta, column: (index) => real.loadF32(slot, this.addressOf(index)) };
   }
 
   private ownColumn(index: number) {
-    return this.turn.inMemory(`column${index}`, F32, this.turn.kernel.own, this.addressOf(index));
+    const { real } = this.turn;
+    return this.turn.inMemory(`column${index}`, real.narrow, ({ own }) => own, this.addressOf(index));
   }
 
   private addressOf(column: number): number {

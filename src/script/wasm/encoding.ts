@@ -7,7 +7,8 @@ export type Code =
 export const I32 = 0x7f;
 export const F32 = 0x7d;
 export const F64 = 0x7c;
-export type ValueType = typeof I32 | typeof F32 | typeof F64;
+export const V128 = 0x7b;
+export type ValueType = typeof I32 | typeof F32 | typeof F64 | typeof V128;
 const VOID = 0x40;
 const END = 0x0b;
 export const DROP = 0x1a;
@@ -55,6 +56,38 @@ export const f64 = {
   ...{ fromI32: operator(0xb7), fromUnsigned: operator(0xb8), fromF32: operator(0xbb) },
 };
 
+const vector = (opcode: number) => operator(0xfd, ...unsigned(opcode));
+
+const laneAccess = (first: number, load: number, store: number, alignment: number) => ({
+  loadFirst: (address: Code, offset: number): Code => [vector(first)(address), alignment, unsigned(offset)],
+  loadLane: (address: Code, offset: number, into: Code, lane: number): Code => [
+    vector(load)(address, into),
+    alignment,
+    unsigned(offset),
+    lane,
+  ],
+  storeLane: (address: Code, offset: number, from: Code, lane: number): Code => [
+    vector(store)(address, from),
+    alignment,
+    unsigned(offset),
+    lane,
+  ],
+});
+
+/** Two float64s, or two float32s in the low half, as `narrow` and `toF32` have them. */
+export const f64x2 = {
+  wide: laneAccess(0x5d, 0x57, 0x5b, 3),
+  narrow: laneAccess(0x5c, 0x56, 0x5a, 2),
+  /** One number, into both lanes. */
+  load: (address: Code, offset: number): Code => [vector(0x0a)(address), 3, unsigned(offset)],
+  lane: (value: Code, lane: number): Code => [vector(0x21)(value), lane],
+  ...{ splat: vector(0x14), signs: vector(0xc4), bitSelect: vector(0x52), toF32: vector(0x5e), fromF32: vector(0x5f) },
+  ...{ eq: vector(0x47), ne: vector(0x48), lt: vector(0x49), gt: vector(0x4a), le: vector(0x4b), ge: vector(0x4c) },
+  ...{ abs: vector(0xec), neg: vector(0xed), sqrt: vector(0xef), min: vector(0xf4), max: vector(0xf5) },
+  ...{ ceil: vector(0x74), floor: vector(0x75), trunc: vector(0x7a) },
+  ...{ add: vector(0xf0), sub: vector(0xf1), mul: vector(0xf2), div: vector(0xf3) },
+};
+
 /** It reads its own value when used as code. */
 export type Local = readonly Code[] & { set(value: Code): Code };
 
@@ -97,7 +130,7 @@ export class Locals {
   }
 
   reclaim(): void {
-    for (const type of [I32, F32, F64] as const) this.spare.set(type, this.spare.get(type) ?? []);
+    for (const type of [I32, F32, F64, V128] as const) this.spare.set(type, this.spare.get(type) ?? []);
     for (const [type, local] of this.lent) this.spare.get(type)?.push(local);
     this.lent = [];
   }

@@ -5,15 +5,15 @@ import type { Query, Visitor } from "../../engine/space/queries.ts";
 import type { LinkedUnit } from "../codegen/link.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
 import type { VisitPlan } from "../codegen/visit-plan.ts";
-import { forEachExpression, forEachStatement } from "../codegen/walk.ts";
-import type { Block, Statement } from "../ir.ts";
+import { forEachStatement } from "../codegen/walk.ts";
+import type { Statement } from "../ir.ts";
 import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
 import { START_TWEEN } from "./changes.ts";
 import { TALLY, type WrittenKernel } from "./kernel.ts";
-import { TABLE } from "./maths.ts";
-import { isKnown } from "./stretch.ts";
+import { TABLE } from "./reals.ts";
+import { isKnown, needsNoOrder, surely } from "./stretch.ts";
 import { TaskKernelWriter } from "./task-kernel.ts";
 import type { KernelSettings } from "./turn.ts";
 import { VisitKernelWriter } from "./visit-kernel.ts";
@@ -28,10 +28,6 @@ const MOST_COPIED_CONSTANTS = 1024;
 const MOST_TASKS_AFTER_DECLINE = 64;
 const PAGES_AT_A_TIME = 8;
 
-/** Whether every path through the block meets only statements that pass the test, as far as its first branch shows. */
-const surely = (block: Block, test: (statement: Statement) => boolean): boolean =>
-  block.every((statement) => test(statement) && (statement.kind !== "block" || surely(statement.body, test)));
-
 /** Whether the script has a loop that waits, and whose every turn need not be declined. */
 function mayGain({ body }: BatchPlan, canTake: (statement: Statement) => boolean): boolean {
   let found = false;
@@ -40,12 +36,6 @@ function mayGain({ body }: BatchPlan, canTake: (statement: Statement) => boolean
     forEachStatement(loop.body, ({ kind }) => (found ||= kind === "wait"));
   });
   return found;
-}
-
-function needsNoOrder(statement: Statement): boolean {
-  let draws = false;
-  forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
-  return isKnown(statement) && !draws && statement.kind !== "change" && statement.kind !== "tween";
 }
 
 class HotBatches {

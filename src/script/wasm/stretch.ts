@@ -8,8 +8,8 @@ import { PatternRun, Task } from "../run/records.ts";
 import { TRACE_DIGIT_BITS } from "../run/sharing.ts";
 import { isWritable } from "./bodies.ts";
 import { Changes, canChange } from "./changes.ts";
-import { block, branch, branchIf, type Code, f64, I32, i32, type Label, loop, when } from "./encoding.ts";
-import { type Kernel, Turn } from "./turn.ts";
+import { block, branch, type Code, f64, I32, i32, type Label, loop, when } from "./encoding.ts";
+import { type Kernel, type Lane, Turn } from "./turn.ts";
 import { Values } from "./values.ts";
 
 /** In nodes of the IR. A wait that may take no time puts all that follows into the stretch, so they must be cut off. */
@@ -41,6 +41,17 @@ export function outlineScript(plan: FlatScript): Script {
   return script;
 }
 
+/** Whether a kernel can also do it while other turns are being taken: it draws no random number and starts no tween. */
+export function needsNoOrder(statement: Statement): boolean {
+  let draws = false;
+  forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
+  return isKnown(statement) && !draws && statement.kind !== "change" && statement.kind !== "tween";
+}
+
+/** Whether every path through the block meets only statements that pass the test, as far as its branches' tests show. */
+export const surely = (block: Block, test: (statement: Statement) => boolean): boolean =>
+  block.every((statement) => test(statement) && (statement.kind !== "block" || surely(statement.body, test)));
+
 interface Target {
   readonly label: Label;
   reached: boolean;
@@ -70,8 +81,10 @@ export class StretchWriter {
   constructor(
     private readonly kernel: Kernel,
     private readonly script: Script,
+    lanes: readonly Lane[] = [kernel],
+    declined = kernel.declined,
   ) {
-    this.turn = new Turn(kernel);
+    this.turn = new Turn(kernel, lanes, declined);
     this.changes = new Changes(this.turn);
     this.values = new Values(this.turn, script.plan, script.arrays);
   }
@@ -113,7 +126,7 @@ export class StretchWriter {
         return values.bodies.writeOwn(statement.property, values.number(statement.value));
       case "change":
       case "tween":
-        return this.kernel.settings.shared ? this.decline() : this.change(statement);
+        return this.turn.inCompany ? this.decline() : this.change(statement);
       case "if":
         return this.if(statement);
       case "block":
@@ -184,14 +197,15 @@ export class StretchWriter {
   }
 
   private spend(spend: Of<"spend">): Code {
-    const { steps, site } = spend;
     const { turn, kernel } = this;
+    const { site } = spend;
+    const steps = spend.steps * turn.lanes.length;
     const left = turn.carried("steps", kernel.stepsLeft);
     const total = kernel.tallyOf(site);
     const tally = total && turn.carried(`site${site}`, total);
     return [
       left.set(i32.sub(left.value, i32.of(steps))),
-      kernel.settings.shared ? this.trace(spend) : branchIf(kernel.declined, i32.lt(left.value, i32.of(0))),
+      kernel.settings.shared ? this.trace(spend) : turn.require(i32.ge(left.value, i32.of(0))),
       tally ? tally.set(i32.add(tally.value, i32.of(steps))) : [],
     ];
   }
@@ -214,7 +228,7 @@ export class StretchWriter {
     const { turn, kernel } = this;
     const { ticks } = statement;
     const point = turn.hold("point", I32, i32.of(0), (value) =>
-      i32.store(kernel.task, turn.heap + 4 * Task.point, value),
+      turn.lanes.map(({ task }) => i32.store(task, turn.heap + 4 * Task.point, value)),
     );
     const suspend = (count: Code): Code => [
       point.set(i32.of(this.script.points.get(statement) ?? 0)),
@@ -223,9 +237,10 @@ export class StretchWriter {
     ];
     if (ticks.kind === "constant" && ticks.value >= 1 && ticks.value < LONGEST_WAIT)
       return suspend(i32.of(ticks.value));
-    const code = kernel.locals.hold(this.values.number(ticks), (count) => [
-      turn.require(f64.lt(f64.abs(count), f64.of(LONGEST_WAIT))),
-      when(f64.ge(count, f64.of(1)), suspend(i32.wrap(count))),
+    const { real } = turn;
+    const code = real.hold(this.values.number(ticks), (count) => [
+      turn.require(real.lt(real.abs(count), real.of(LONGEST_WAIT))),
+      when(real.ge(count, real.of(1)), suspend(real.wrap(count))),
     ]);
     this.live = true;
     return code;

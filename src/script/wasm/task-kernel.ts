@@ -2,6 +2,7 @@ import type { Core } from "../../engine/core.ts";
 import { ALIVE, TRACKED } from "../../engine/kernels/layout.ts";
 import { Int } from "../../engine/state/counters.ts";
 import type { BatchPlan } from "../codegen/unit.ts";
+import type { Statement } from "../ir.ts";
 import * as L from "../run/kernels/layout.ts";
 import {
   block,
@@ -19,11 +20,14 @@ import {
   when,
 } from "./encoding.ts";
 import { KernelWriter, type WrittenKernel } from "./kernel.ts";
-import { outlineScript, StretchWriter } from "./stretch.ts";
-import type { KernelSettings } from "./turn.ts";
+import { needsNoOrder, outlineScript, type Script, StretchWriter, surely } from "./stretch.ts";
+import type { KernelSettings, Lane } from "./turn.ts";
 
 /** In nodes of the IR. Stretches beyond it are left to JavaScript. */
 const LONGEST_KERNEL = 12_000;
+
+/** After a pair is declined, up to so many tasks go singly before another is tried. */
+const MOST_SINGLES = 31;
 
 /** The function `pages(from, to)`, which calls `run` for those of the listed pages, and reports where each stopped. */
 function writePages({ store }: Core): WasmFunction {
@@ -47,11 +51,16 @@ function writePages({ store }: Core): WasmFunction {
 export class TaskKernelWriter extends KernelWriter {
   readonly task = localAt(0);
   readonly report = localAt(2);
+  private readonly end = localAt(1);
   private readonly dueInAll = this.locals.keep(I32);
   private readonly dueInAny = this.locals.keep(I32);
   private readonly holeCells = this.locals.keep(I32);
   private readonly nextTrace = this.locals.keep(I32);
   private readonly slotsEnd = this.locals.keep(I32);
+  private readonly second = { id: this.locals.keep(I32), own: this.locals.keep(I32) };
+  private readonly singlesLeft = this.locals.keep(I32);
+  private readonly singlesAfterDecline = this.locals.keep(I32);
+  private size = 0;
   private readonly nextTask = Symbol();
   private readonly heap = this.settings.core.store.heapWords.byteOffset;
 
@@ -60,9 +69,8 @@ export class TaskKernelWriter extends KernelWriter {
   }
 
   write(plans: readonly BatchPlan[]): WrittenKernel {
-    const { task, report, id, declined } = this;
+    const { task, end, report, id, declined } = this;
     const { shared, core } = this.settings;
-    const end = localAt(1);
     const reported = [
       [L.REPORT_DUE_IN_ALL, this.dueInAll],
       [L.REPORT_DUE_IN_ANY, this.dueInAny],
@@ -87,37 +95,92 @@ export class TaskKernelWriter extends KernelWriter {
     const points = Math.max(...plans.map((plan) => plan.firstPoint + plan.points)) - firstPoint;
     const labels = Array(points).fill(this.declined);
     const cases: { label: symbol; code: Code }[] = [];
-    let size = 0;
     for (const script of plans.map(outlineScript)) {
       for (const [point, path] of script.paths.entries()) {
-        const writer = new StretchWriter(this, script);
-        const stretch = size < LONGEST_KERNEL ? writer.write(path) : undefined;
         const label = Symbol();
-        cases.push({ label, code: this.takeTurn(stretch, script.plan.taskCells) });
+        cases.push({ label, code: this.takeTurn(script, path) });
         labels[script.plan.firstPoint + point - firstPoint] = label;
-        size += writer.size;
       }
     }
     const jump = branchTable(i32.sub(this.field(L.TASK_POINT), i32.of(firstPoint)), labels, this.declined);
     return cases.reduce((inner, { label, code }) => [block(label, inner), code], jump);
   }
 
-  private takeTurn(stretch: Code | undefined, cells: number): Code {
-    const { task, id, dueTick, declined, holeCells, trace, nextTrace } = this;
-    const { shared } = this.settings;
-    const advance = [task.set(i32.add(task, i32.of(8 * cells))), branch(this.nextTask)];
-    const siblings = i32.or(this.field(L.TASK_NEXT_SIBLING), this.field(L.TASK_PREVIOUS_SIBLING));
+  private takeTurn(script: Script, path: readonly Statement[]): Code {
+    const { id, holeCells, declined } = this;
+    const { taskCells } = script.plan;
+    const loop = path.findLast((statement) => statement.kind === "loop");
+    const single = this.stretch(script, path, [this], declined);
     return [
-      when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(cells))), advance]),
+      when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(taskCells))), this.advance(taskCells)]),
       this.findSlot(),
-      shared ? [branchIf(declined, siblings), trace.set(i32.of(0))] : [],
-      stretch ?? branch(declined),
-      shared ? [i32.store(nextTrace, 0, trace), nextTrace.set(i32.add(nextTrace, i32.of(4)))] : [],
-      i32.store(task, this.heap + 4 * L.TASK_DUE_TICK, dueTick),
+      single && loop && surely(loop.body, needsNoOrder) ? this.tryPair(script, path) : [],
+      single ?? branch(declined),
+    ];
+  }
+
+  /**
+   * Neighbours from one ring nearly always take the same branches. A turn is a long chain of arithmetic that waits on
+   * itself, so two in one vector take little longer than one.
+   */
+  private tryPair(script: Script, path: readonly Statement[]): Code {
+    const { task, own, meta, second, singlesLeft, singlesAfterDecline } = this;
+    const { store } = this.settings.core;
+    const lane = { ...second, task: i32.add(task, i32.of(8 * script.plan.taskCells)) };
+    const [unlike, declined] = [Symbol(), Symbol()];
+    const pair = this.stretch(script, path, [this, lane], declined, singlesAfterDecline.set(i32.of(0)));
+    if (!pair) return [];
+    const differs = (offset: number): Code => i32.xor(this.field(offset), this.field(offset, lane));
+    const body = this.field(L.TASK_BODY, lane);
+    return block(
+      unlike,
+      when(singlesLeft, [singlesLeft.set(i32.sub(singlesLeft, i32.of(1))), branch(unlike)]),
+      branchIf(unlike, i32.ge(lane.task, this.end)),
+      branchIf(unlike, i32.or(differs(L.TASK_POINT), differs(L.TASK_RUN))),
+      second.id.set(i32.shl(body, i32.of(2))),
+      second.own.set(this.field(L.TASK_LINK, lane)),
+      branchIf(unlike, i32.or(i32.ge(second.own, this.slotsEnd), i32.eq(second.own, own))),
+      // A hole fails here too, since no live body has the id 0.
+      branchIf(unlike, i32.ne(i32.load(second.own, store.id.byteOffset), body)),
+      branchIf(unlike, i32.ne(i32.load(second.own, store.meta.byteOffset), meta)),
+      block(declined, pair),
+      singlesLeft.set(singlesAfterDecline),
+      singlesAfterDecline.set(
+        i32.and(i32.or(i32.shl(singlesAfterDecline, i32.of(1)), i32.of(1)), i32.of(MOST_SINGLES)),
+      ),
+    );
+  }
+
+  /** Takes the turns of these tasks, does `then`, and goes on to the next. Gives nothing if it would always decline. */
+  private stretch(
+    script: Script,
+    path: readonly Statement[],
+    lanes: readonly Lane[],
+    declined: symbol,
+    then: Code = [],
+  ): Code | undefined {
+    const { dueTick, trace, nextTrace } = this;
+    const { shared } = this.settings;
+    const writer = new StretchWriter(this, script, lanes, declined);
+    const turn = this.size < LONGEST_KERNEL ? writer.write(path) : undefined;
+    this.size += writer.size;
+    if (!turn) return undefined;
+    const siblingsOf = (lane: Lane): Code =>
+      i32.or(this.field(L.TASK_NEXT_SIBLING, lane), this.field(L.TASK_PREVIOUS_SIBLING, lane));
+    return [
+      shared ? [lanes.map((lane) => branchIf(declined, siblingsOf(lane))), trace.set(i32.of(0))] : [],
+      turn,
+      shared ? lanes.map(() => [i32.store(nextTrace, 0, trace), nextTrace.set(i32.add(nextTrace, i32.of(4)))]) : [],
+      lanes.map(({ task }) => i32.store(task, this.heap + 4 * L.TASK_DUE_TICK, dueTick)),
       this.dueInAll.set(i32.and(this.dueInAll, dueTick)),
       this.dueInAny.set(i32.or(this.dueInAny, dueTick)),
-      advance,
+      then,
+      this.advance(lanes.length * script.plan.taskCells),
     ];
+  }
+
+  private advance(cells: number): Code {
+    return [this.task.set(i32.add(this.task, i32.of(8 * cells))), branch(this.nextTask)];
   }
 
   /** Ids are in no order, so looking one up would wait on memory. Bodies seldom move, so the last slot is tried first. */
@@ -145,7 +208,7 @@ export class TaskKernelWriter extends KernelWriter {
     );
   }
 
-  private field(offset: number): Code {
-    return i32.load(this.task, this.heap + 4 * offset);
+  private field(offset: number, { task }: Pick<Lane, "task"> = this): Code {
+    return i32.load(task, this.heap + 4 * offset);
   }
 }

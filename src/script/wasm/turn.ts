@@ -6,21 +6,8 @@ import type { Core } from "../../engine/core.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { Task } from "../run/records.ts";
 import type { Spend } from "../run/sharing.ts";
-import {
-  branch,
-  branchIf,
-  type Code,
-  F32,
-  F64,
-  f32,
-  f64,
-  I32,
-  i32,
-  type Label,
-  type Local,
-  type Locals,
-  type ValueType,
-} from "./encoding.ts";
+import { branch, type Code, I32, i32, type Label, type Local, type Locals, type ValueType } from "./encoding.ts";
+import { type Reals, realsFor, type Storage } from "./reals.ts";
 import type { Stream } from "./stream.ts";
 
 export interface KernelSettings {
@@ -33,15 +20,19 @@ export interface KernelSettings {
   readonly table: number;
 }
 
+/** A task's record, in bytes from the start of the heap, and its body's id and slot, each times four. */
+export interface Lane {
+  readonly task: Code;
+  readonly id: Code;
+  readonly own: Code;
+}
+
 /** What every turn of a kernel has. */
-export interface Kernel {
+export interface Kernel extends Lane {
   readonly settings: KernelSettings;
   readonly locals: Locals;
   readonly declined: Label;
-  /** The task's record, in bytes from the start of the heap, and its body's id and slot, each times four. */
-  readonly task: Local;
-  readonly id: Local;
-  readonly own: Local;
+  /** The flags of the body, which are the same for both of a pair. */
   readonly meta: Local;
   /** The address of the report on its page. */
   readonly report: Local;
@@ -59,8 +50,6 @@ export interface Kernel {
   tallyOf(site: number): Local | undefined;
 }
 
-const ACCESS = { [I32]: i32, [F32]: f32, [F64]: f64 };
-
 /** A number that a turn may read and change. */
 export interface Held {
   readonly value: Local;
@@ -73,19 +62,28 @@ export class Turn {
   readonly commits: Code[] = [];
   readonly core: Core;
   readonly heap: number;
+  readonly real: Reals;
+  /** Whether others may take their turns at the same time, on other threads or as the other half of a pair. */
+  readonly inCompany: boolean;
   private readonly held = new Map<string, Held>();
 
-  constructor(readonly kernel: Kernel) {
+  constructor(
+    readonly kernel: Kernel,
+    readonly lanes: readonly Lane[],
+    private readonly declined: Label,
+  ) {
+    this.real = realsFor(lanes.length, kernel.locals, declined, kernel.settings.table);
+    this.inCompany = kernel.settings.shared || lanes.length > 1;
     this.core = kernel.settings.core;
     this.heap = this.core.store.heapWords.byteOffset;
   }
 
   decline(): Code {
-    return branch(this.kernel.declined);
+    return branch(this.declined);
   }
 
   require(test: Code): Code {
-    return branchIf(this.kernel.declined, i32.isZero(test));
+    return this.real.require(test);
   }
 
   /** The same key gives the same local. It is committed only if some code sets it. */
@@ -104,9 +102,9 @@ export class Turn {
     return { value, set };
   }
 
-  inMemory(key: string, type: ValueType, address: Code, offset: number): Held {
-    const { load, store } = ACCESS[type];
-    return this.hold(key, type, load(address, offset), (value) => store(address, offset, value));
+  inMemory(key: string, { type, gather, scatter }: Storage, addressOf: (lane: Lane) => Code, offset: number): Held {
+    const addresses = this.lanes.map(addressOf);
+    return this.hold(key, type, gather(addresses, offset), (value) => scatter(addresses, offset, value));
   }
 
   /** A local of the whole kernel. */

@@ -1,30 +1,33 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SCRIPT_MATH } from "../../../src/script/script-math.ts";
-import { block, branch, branchIf, encodeModule, f64, i32, Locals } from "../../../src/script/wasm/encoding.ts";
-import { Maths, TABLE } from "../../../src/script/wasm/maths.ts";
+import { block, branch, encodeModule, f64, i32, Locals } from "../../../src/script/wasm/encoding.ts";
+import { Maths } from "../../../src/script/wasm/maths.ts";
+import { realsFor, TABLE } from "../../../src/script/wasm/reals.ts";
 
 const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
 const cells = new Float64Array(memory.buffer);
-cells.set(TABLE, 4);
+cells.set(TABLE, 8);
 
-/** A function of two numbers that gives the result, or nothing where the kernel would leave it to JavaScript. */
-function compile(write) {
+/** A function that takes two numbers for each task. It gives their results, or nothing where a kernel would decline. */
+function compile(write, tasks) {
   const [locals, declined] = [new Locals(0), Symbol()];
-  const maths = new Maths(
-    locals,
-    32,
-    (test) => branchIf(declined, i32.isZero(test)),
-    () => branch(declined),
+  const real = realsFor(tasks, locals, declined, 64);
+  const lanes = [i32.of(0), i32.of(24)].slice(0, tasks);
+  const result = write(
+    new Maths(real, () => branch(declined)),
+    real.wide.gather(lanes, 0),
+    real.wide.gather(lanes, 8),
+    real,
   );
-  const result = write(maths, f64.load(i32.of(0), 0), f64.load(i32.of(0), 8));
-  const body = [block(declined, f64.store(i32.of(0), 16, result), f64.store(i32.of(0), 24, f64.of(1))), i32.of(0)];
+  const keep = real.hold(result, (held) => real.wide.scatter(lanes, 16, held));
+  const body = [block(declined, keep, f64.store(i32.of(0), 48, f64.of(1))), i32.of(0)];
   const module = new WebAssembly.Module(encodeModule([], [{ name: "run", parameters: 0, locals, body }]));
   const { run } = new WebAssembly.Instance(module, { env: { memory } }).exports;
-  return (a, b) => {
-    cells.set([a, b, 0, 0]);
+  return ([first, second = first]) => {
+    cells.set([...first, 0, ...second, 0, 0]);
     run();
-    return cells[3] === 1 ? cells[2] : undefined;
+    return cells[6] === 1 ? [cells[2], cells[5]].slice(0, tasks) : undefined;
   };
 }
 
@@ -82,10 +85,26 @@ test.each([
   ...ONE.map((name) => [name, (maths, a) => maths.call(name, [a]), SCRIPT_MATH[name]]),
   ...TWO.map((name) => [name, (maths, a, b) => maths.call(name, [a, b]), SCRIPT_MATH[name]]),
   ["%", (maths, a, b) => maths.remainder(a, b), (a, b) => a % b],
-  ["| 0", (maths, a) => f64.fromI32(maths.int32(a)), (a) => a | 0],
-])("%s gives the bits that JavaScript gives, for most numbers, and declines the rest", (_, write, model) => {
-  const inKernel = compile(write);
-  const answered = pairs.filter(([a, b]) => inKernel(a, b) !== undefined);
-  expect(answered.filter(([a, b]) => !Object.is(inKernel(a, b), model(a, b)))).toEqual([]);
-  expect(answered.length).toBeGreaterThan(pairs.length / 2);
-});
+  ["| 0", (maths, a, _, real) => real.fromI32(maths.int32(a)), (a) => a | 0],
+])(
+  "%s gives the bits that JavaScript gives, singly and in pairs, for most numbers, and declines the rest",
+  (_, write, model) => {
+    const singles = pairs.map((pair) => [pair]);
+    const neighbours = pairs.map(([a, b]) => [
+      [a, b],
+      [a * 1.00001, b],
+    ]);
+    const strangers = pairs.slice(1).map((pair, at) => [pairs[at], pair]);
+    for (const [cases, leastShare] of [
+      [singles, 0.5],
+      [neighbours, 0.4],
+      [strangers, 0],
+    ]) {
+      const inKernel = compile(write, cases[0].length);
+      const answered = cases.filter(inKernel);
+      const isWrong = (tasks) => inKernel(tasks).some((result, at) => !Object.is(result, model(...tasks[at])));
+      expect(answered.filter(isWrong)).toEqual([]);
+      expect(answered.length).toBeGreaterThan(leastShare * cases.length);
+    }
+  },
+);
