@@ -35,7 +35,7 @@ describe("the campaign", () => {
 
   test("its replay is won on Normal, with each level lasting 2 to 4 minutes (npm run replays:abyss)", SLOW, () => {
     const replay = replayOf("campaign");
-    expect(replay.scenario).toEqual(shippedRun("campaign", { difficulty: 1 }));
+    expect(replay.scenario).toEqual({ ...shippedRun("campaign", { difficulty: 1 }), rules: 2 });
     const ticks = [0, 0, 0];
     const result = verifyReplay(replay, [abyss], ({ world }) => ticks[world.globals.level]++);
     expect(result).toMatchObject({ verified: true, outcome: "won" });
