@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Place } from "../engine/errors.ts";
+import { SCRIPT_FILE } from "../script/pattern/source/imports.ts";
 import { readerOf } from "../script/sources.ts";
 import type { DroppedFiles } from "../ui/files/dropped-files.ts";
 import { notify } from "../ui/widgets/notify.ts";
@@ -90,7 +91,7 @@ export class Lab {
       this.workspace.opening.subscribe(() => {
         this.readings.selected.value = this.revealed.value = undefined;
       }),
-      () => this.exporter.stopVideo(),
+      () => this.exporter.close(),
     ];
     for (const stop of stops) lifetime.addEventListener("abort", stop);
   }
@@ -123,7 +124,11 @@ export class Lab {
       if (unnamed) this.workspace.show(unnamed);
       return;
     }
-    const projects = projectsOf(offered, patterns.length > 0 ? patterns : paths.slice(0, 1), open);
+    const projects = projectsOf(
+      offered,
+      patterns.length > 0 ? patterns : [paths.find((path) => SCRIPT_FILE.test(path)) ?? paths[0]],
+      open,
+    );
     this.workspace.openAsDraft(projects[0]);
     if (projects.length === 1) return;
     this.dropped.value = projects;

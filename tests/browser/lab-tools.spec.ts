@@ -121,7 +121,7 @@ test("an interpreted pattern has a console that follows the timeline, says what 
   await expect(lab.alert).toContainText([/:6:.*sped/, /:6:.*bal/, /:9:.*fetch/]);
   await lab.write(WORDS.replace("yield 10;", 'Array(2 ** 31).join("");'));
   await expect(lab.alert).toHaveText([/untitled\.js:7:/]);
-  await lab.write(WORDS.replace("hail", "x"));
+  await lab.write(WORDS.replace('"hail"', '"x"'));
   await expect(lines).toHaveText([/X 0/]);
 });
 

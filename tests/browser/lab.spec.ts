@@ -131,10 +131,14 @@ test("overlays are drawn, and exported in a picture", async () => {
   await page.getByRole("checkbox", { name: "Hitboxes" }).check();
   expect(await colorAt(60, 500)).toEqual([0x6c, 0xf0, 0xa8]);
   await page.getByRole("checkbox", { name: "Hitboxes" }).uncheck();
-  const plain = await lightAt(54.5, 501.5);
-  for (const name of ["Hash cells", "Heat map"]) {
+  // In the corner of the bullet's cell, and just beside the bullet.
+  for (const [name, x, y] of [
+    ["Hash cells", 63, 503],
+    ["Heat map", 54.5, 501.5],
+  ]) {
+    const plain = await lightAt(x, y);
     await page.getByRole("checkbox", { name }).check();
-    await expect.poll(() => lightAt(54.5, 501.5)).toBeGreaterThan(plain + 20);
+    await expect.poll(() => lightAt(x, y), { message: name }).toBeGreaterThan(plain + 20);
     await page.getByRole("checkbox", { name }).uncheck();
   }
 });
@@ -207,6 +211,16 @@ test("a syntax error and an endless loop each get a message at their line, and t
   await expect(lab.alert).toBeHidden();
 });
 
+test("after its worker has crashed, the next edit runs", async () => {
+  const worker = page.workers().find((each) => /arena/.test(each.url()));
+  await worker.evaluate(() => reportError(new Error("Gone")));
+  await expect(page.getByText("runs again at your next edit")).toBeVisible();
+  errors.length = 0;
+  await lab.write(circle(10));
+  await lab.expectBullets(10);
+  await expect(lab.alert).toBeHidden();
+});
+
 test("pasted BulletML runs, starts again when it has finished, and can be filmed", async () => {
   await lab.write('<bulletml><action label="top"><fire><speed>40</speed><bullet/></fire></action></bulletml>');
   await expect(lab.button("welcome.xml")).toBeVisible();
@@ -230,6 +244,9 @@ test("the panes resize and fold, the field fills the screen, and the guide's exa
   await expect.poll(() => widthOf("Field")).toBeCloseTo(usual + 60, -0.5);
   await lab.button("Show the tools").click();
   await expect.poll(() => widthOf("Editor")).toBeCloseTo(960 - usual - 60, -0.5);
+  await page.reload();
+  await expect.poll(() => widthOf("Editor")).toBeCloseTo(960 - usual - 60, -0.5);
+  await lab.expectTick(1);
   await lab.button("Full screen").click();
   await expect(lab.editor).toBeHidden();
   await page.keyboard.press("f");

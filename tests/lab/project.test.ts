@@ -113,6 +113,7 @@ describe("dropped files", () => {
     const open = page({ "a.js": main, "lib/n.js": "n" });
     const newer = { "a.js": `${main} // newer` };
     expect(partsOf(open, { "other.js": main, "n.js": "" }, ["other.js"])).toBeUndefined();
+    expect(partsOf(open, { "named-only.js": "export function* main() {}" }, [])).toBeUndefined();
     expect(partsOf(open, newer, ["a.js"])).toBeUndefined();
     expect(projectsOf(newer, ["a.js"], open)[0].files).toEqual({ ...open.files, ...newer });
   });

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Frame } from "../../engine/frame.ts";
+import type { SceneArt } from "../../render/art.ts";
 import type { Session } from "../../session/session.ts";
 import { download } from "../../ui/files/download.ts";
 import { stemOf } from "../project/project.ts";
@@ -18,6 +19,7 @@ export class Exporter {
   /** From 0 to 1 while a video is being recorded. */
   readonly recorded = signal<number | undefined>(undefined);
   private recorder: MediaRecorder | undefined;
+  private kept: { readonly art: SceneArt; readonly quads: number; readonly camera: StillCamera } | undefined;
 
   constructor(
     private readonly runner: Runner,
@@ -26,12 +28,8 @@ export class Exporter {
 
   async picture(): Promise<void> {
     const { session, stem } = this.subject();
-    const camera = await StillCamera.open(session.frame, PICTURE_SCALE, session.art);
-    try {
-      download(`${stem}-${session.tick}.png`, await camera.take(session.frame, this.layers.peek()));
-    } finally {
-      camera.close();
-    }
+    const camera = await this.cameraFor(session);
+    download(`${stem}-${session.tick}.png`, await camera.take(session.frame, this.layers.peek()));
   }
 
   /** Plays from the present tick, and records the field until the time is up or `stopVideo` is called. */
@@ -42,11 +40,7 @@ export class Exporter {
     if (this.recorded.peek() !== undefined) return;
     this.recorded.value = 0;
     try {
-      const video = await this.film(
-        session,
-        await StillCamera.open(session.frame, PICTURE_SCALE, session.art),
-        mimeType,
-      );
+      const video = await this.film(session, await this.cameraFor(session), mimeType);
       if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
       download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
     } finally {
@@ -58,8 +52,26 @@ export class Exporter {
     if (this.recorder?.state === "recording") this.recorder.stop();
   }
 
+  close(): void {
+    this.stopVideo();
+    this.kept?.camera.close();
+    this.kept = undefined;
+  }
+
+  /** Compiling a camera's shaders can take seconds, so one is kept for as long as it suits the run. */
+  private async cameraFor({ art, frame }: Session): Promise<StillCamera> {
+    const quads = frame.quads.length;
+    if (this.kept && (this.recorder || (this.kept.art === art && this.kept.quads >= quads))) return this.kept.camera;
+    const camera = await StillCamera.open(frame, PICTURE_SCALE, art);
+    this.kept?.camera.close();
+    this.kept = { art, quads, camera };
+    return camera;
+  }
+
   /** The camera draws each frame again, so that the video's size does not depend on the window's. */
   private async film(session: Session, camera: StillCamera, mimeType: string): Promise<Blob> {
+    const draw = (frame: Frame): void => camera.draw(frame, this.layers.peek());
+    draw(session.frame);
     const stream = camera.canvas.captureStream();
     const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
     const pieces: Blob[] = [];
@@ -73,7 +85,6 @@ export class Exporter {
     }, 100);
     this.recorder = recorder;
     recorder.start();
-    const draw = (frame: Frame): void => camera.draw(frame, this.layers.peek());
     const stopDrawing = session.on("frame", draw);
     draw(session.frame);
     this.runner.play();
@@ -81,7 +92,6 @@ export class Exporter {
     clearInterval(timer);
     for (const track of stream.getTracks()) track.stop();
     stopDrawing();
-    camera.close();
     return new Blob(pieces, { type: mimeType });
   }
 

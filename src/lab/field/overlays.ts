@@ -63,8 +63,10 @@ export const cellsLayer =
       const [x, y] = [((cell % columns) + 0.5) * cellPx, (Math.floor(cell / columns) + 0.5) * cellPx];
       if (count > 0) pen.alpha(0.06 + (0.4 * count) / most).rectangle(x, y, cellPx, cellPx, CYAN);
     }
-    for (let x = cellPx; x < width; x += cellPx) pen.alpha(0.22).rectangle(x, height / 2, 1, height, CYAN);
-    for (let y = cellPx; y < height; y += cellPx) pen.alpha(0.22).rectangle(width / 2, y, width, 1, CYAN);
+    // The closer the lines, the fainter, or they would hide the bullets.
+    const lineAlpha = Math.min(0.22, cellPx / 100);
+    for (let x = cellPx; x < width; x += cellPx) pen.alpha(lineAlpha).rectangle(x, height / 2, 1, height, CYAN);
+    for (let y = cellPx; y < height; y += cellPx) pen.alpha(lineAlpha).rectangle(width / 2, y, width, 1, CYAN);
   };
 
 function drawLaserHitboxes(pen: Pen, { header, quads }: Frame): void {

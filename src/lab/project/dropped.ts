@@ -54,6 +54,8 @@ export function partsOf(project: Project, offered: Files, patterns: readonly str
     }
   }
   if ([...unplaced].some((path) => patterns.includes(path) || Object.hasOwn(project.files, path))) return undefined;
+  // A module that nothing imports is more likely a pattern that lacks its default export, which its error will say.
+  if (Object.keys(parts).length === 0 && [...unplaced].some((path) => SCRIPT_FILE.test(path))) return undefined;
   for (const path of unplaced) parts[path] ??= offered[path];
   return parts;
 }

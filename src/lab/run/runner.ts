@@ -167,7 +167,7 @@ export class Runner {
     if (change === "tuned" && this.timer !== undefined) return;
     clearTimeout(this.timer);
     if (change === "opened") {
-      this.running.value = undefined;
+      this.running.value = this.fault.value = undefined;
       this.load(false);
       this.session.peek()?.resume();
     } else {
