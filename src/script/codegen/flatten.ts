@@ -30,7 +30,7 @@ export interface Unit {
   readonly waits: Waits;
   readonly planner: BatchPlanner;
   readonly callSteps: readonly number[];
-  routine(index: number): { readonly cellOf: ReadonlyMap<number, number> };
+  routine(index: number): { readonly cellOf: ReadonlyMap<number, number>; readonly firstArrayCell: number };
 }
 
 /** One place where a function is called. The generators that it hands over to by tail calls share it. */
@@ -239,7 +239,9 @@ class Flattener {
     return rewrite(node, (each) => {
       const { kind, index = 0, storage, start = 0 } = each as Partial<Variable & ArrayRef>;
       if (kind === "local") return this.variable(index, copy);
-      return storage === "frame" ? { ...each, start: copy.activation.firstCell + copy.cellOf.size + start } : undefined;
+      return storage === "frame"
+        ? { ...each, start: copy.activation.firstCell + this.firstArrayCell(copy.index) + start }
+        : undefined;
     });
   }
 
@@ -261,8 +263,12 @@ class Flattener {
     return local(this.temporaries++);
   }
 
+  private firstArrayCell(index: number): number {
+    return this.unit.routine(index).firstArrayCell - FRAME_HEADER_CELLS;
+  }
+
   private cellsOf(index: number): number {
-    return this.unit.routine(index).cellOf.size + this.unit.program.functions[index].arrayCells;
+    return this.firstArrayCell(index) + this.unit.program.functions[index].arrayCells;
   }
 }
 

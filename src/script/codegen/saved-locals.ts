@@ -1,12 +1,12 @@
 import type { Block, Expression, IrFunction, Statement, Variable } from "../ir.ts";
 import type { Waits } from "./waits.ts";
-import { blocksOf, inputsOf, operandsOf, outputsOf } from "./walk.ts";
+import { blocksOf, forEachExpression, forEachStatement, inputsOf, operandsOf, outputsOf } from "./walk.ts";
 
 /**
  * Finds the locals that must live in a routine's frame: those that may be read before they have been set since the
  * routine was last entered. The others can be plain variables.
  */
-export function findSavedLocals(fn: IrFunction, waits: Waits): number[] {
+function findSavedLocals(fn: IrFunction, waits: Waits): number[] {
   const saved = new Set<number>();
   // A local is surely set if it was set in the present stretch, that is, with no way in from outside since.
   const setIn = new Map<number, number>();
@@ -53,4 +53,43 @@ export function findSavedLocals(fn: IrFunction, waits: Waits): number[] {
 
   branch(fn.body);
   return [...saved].sort((a, b) => a - b);
+}
+
+/** For each local, the first and the last of the function's outermost statements that name it. */
+function spansOf({ body }: IrFunction): Map<number, { first: number; last: number }> {
+  const spans = new Map<number, { first: number; last: number }>();
+  for (const [at, outermost] of body.entries()) {
+    const note = (each: Expression): void => {
+      if (each.kind === "local") spans.set(each.index, { first: spans.get(each.index)?.first ?? at, last: at });
+    };
+    forEachStatement([outermost], (statement) => {
+      forEachExpression(statement, note);
+      for (const output of outputsOf(statement)) note(output);
+      if (statement.kind === "eachBullet") note(statement.variable);
+    });
+  }
+  return spans;
+}
+
+/**
+ * Numbers the cells of a routine's saved locals, from 0. A crowd of tasks waits on memory more than on arithmetic, so a
+ * local that starts from a parameter takes over its cell, if nothing needs the parameter afterwards.
+ */
+export function assignCells(fn: IrFunction, waits: Waits): { cellOf: Map<number, number>; cells: number } {
+  const saved = new Set(findSavedLocals(fn, waits));
+  const spans = spansOf(fn);
+  const heirs = new Map<number, number>();
+  for (const [at, statement] of fn.body.entries()) {
+    if (statement.kind !== "set" || statement.target.kind !== "local") continue;
+    const heir = statement.target.index;
+    const named: number[] = [];
+    forEachExpression(statement, (each) => each.kind === "local" && named.push(each.index));
+    const isNew = heir >= fn.parameters && spans.get(heir)?.first === at && named.lastIndexOf(heir) === 0;
+    const spent = named.find((index) => index < fn.parameters && saved.has(index) && spans.get(index)?.last === at);
+    if (isNew && saved.has(heir) && spent !== undefined) heirs.set(heir, spent);
+  }
+  const cellOf = new Map([...saved].filter((index) => !heirs.has(index)).map((index, cell) => [index, cell]));
+  const cells = cellOf.size;
+  for (const [heir, parameter] of heirs) cellOf.set(heir, cellOf.get(parameter) ?? 0);
+  return { cellOf, cells };
 }

@@ -4,7 +4,7 @@ import { FRAME_HEADER_CELLS, type PointTables, TASK_CELLS } from "../run/records
 import { BatchPlanner, type Obstacle } from "./batch-plan.ts";
 import { stepsOfCall } from "./cost.ts";
 import { type FlatScript, flatten } from "./flatten.ts";
-import { findSavedLocals } from "./saved-locals.ts";
+import { assignCells } from "./saved-locals.ts";
 import { findSocialFunctions } from "./solitude.ts";
 import { planVisit, type VisitPlan } from "./visit-plan.ts";
 import { Waits } from "./waits.ts";
@@ -68,14 +68,14 @@ export class Unit {
     this.callSteps = program.functions.map(stepsOfCall);
     for (const [index, fn] of program.functions.entries()) {
       if (!waits.inFunction(index) && !waits.launched.has(index) && !program.entries.includes(index)) continue;
-      const saved = findSavedLocals(fn, waits);
-      const firstArrayCell = FRAME_HEADER_CELLS + saved.length;
+      const saved = assignCells(fn, waits);
+      const firstArrayCell = FRAME_HEADER_CELLS + saved.cells;
       let points = 1;
       forEachStatement(fn.body, (statement) => {
         if ((statement.kind === "wait" || statement.kind === "call") && waits.inStatement(statement)) points++;
       });
       const firstPoint = this.addPoints(points, firstArrayCell + fn.arrayCells, TASK_CELLS + program.registers);
-      const cellOf = new Map(saved.map((local, at) => [local, FRAME_HEADER_CELLS + at]));
+      const cellOf = new Map([...saved.cellOf].map(([local, at]) => [local, FRAME_HEADER_CELLS + at]));
       this.routines.set(index, { firstPoint, points, cellOf, firstArrayCell });
     }
     this.planner = new BatchPlanner(program, waits, (index) => tables.frameCells[this.routine(index).firstPoint]);

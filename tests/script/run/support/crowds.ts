@@ -101,7 +101,8 @@ function writePattern(choices, solitary) {
     const scope = { helpers: 2, waits: true, index };
     const again = !solitary && below(8) === 1 ? `if (n % 4 !== 3) yield* g${index}(a, n + 1);` : "";
     const forever = below(2) ? `for (;;) { ${block(scope, 1)} yield; }` : "";
-    return `function* g${index}(a, n) { let b = 1; ${block(scope, 2)} ${again} ${forever} return b; }`;
+    const start = pick(["(a, n) { let b = 1;", "(first, n) { let b = n; let a = first + 1;"]);
+    return `function* g${index}${start} ${block(scope, 2)} ${again} ${forever} return b; }`;
   });
   const rings = times(1 + below(2), () => {
     const script = `(i) => g${below(COUNT)}(${pick(["i", "tick"])}, i)`;
