@@ -30,6 +30,8 @@ async function playAbyss(page, baseURL) {
 
   await page.keyboard.press("Escape");
   await expectFocus(page).toBe("Resume");
+  const heightOfResume = () => document.activeElement.getBoundingClientRect().height;
+  expect(await page.evaluate(heightOfResume), "the dialog is not stretched").toBeLessThan(50);
   const { tick, player, bullets } = await stats(page);
   await page.reload();
   await expectFocus(page).toBe("Resume");
