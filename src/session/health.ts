@@ -12,7 +12,7 @@ const MOST_UNANSWERED_PINGS = 10;
 
 export function findBrowserFault(): Fault | undefined {
   if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) return undefined;
-  const fix = "Use Chrome 91, Firefox 114 or Safari 16.4 or later, with WebAssembly turned on.";
+  const fix = "Use Chrome 116, Firefox 125 or Safari 17.4 or later, with WebAssembly turned on.";
   return plainFault("browser", `This browser lacks WebAssembly SIMD, which the simulation needs. ${fix}`);
 }
 

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
 import { folderWith, runCli } from "../support/cli.ts";
+import { follow } from "../support/manual.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const home = folderWith({ "full/notes.txt": "mine" });
@@ -43,6 +44,17 @@ describe("new", () => {
       encoding: "utf8",
     });
     expect(tsc.stdout.trim().split("\n")).toEqual([expect.stringMatching(/^patterns\/rings.ts.*'sped'/)]);
+  });
+
+  test("is what the tutorial builds on", () => {
+    const copy = folderWith();
+    cpSync(game, copy, { recursive: true });
+    follow("tutorial.md", copy);
+    const { stdout, stderr } = runCli("stress", join(copy, "game.json"), "--ticks", "300", "--jobs", "1");
+    expect([stderr, stdout]).toEqual([
+      "",
+      expect.stringMatching(/Spinner.*Kaleidoscope.*spiral.ts.*7 runs: 0 failed, 0 with/s),
+    ]);
   });
 
   test.each(["full", "full/notes.txt"])("leaves %s alone", (name) => {
