@@ -12,7 +12,13 @@ export interface BulletFeed {
   uploadRest(frame: Frame, held: HeldRows): void;
 }
 
-const bytesOf = (words: Uint32Array): Uint8Array => new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+const byteViews = new WeakMap<Uint32Array, Uint8Array>();
+
+function bytesOf(words: Uint32Array): Uint8Array {
+  const bytes = byteViews.get(words) ?? new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+  byteViews.set(words, bytes);
+  return bytes;
+}
 
 /** A row of each texture for each row of bullets, so only those that have changed are sent. */
 export function bulletTextures(regl: Regl, geometry: FeedConfig, most: number): BulletFeed {

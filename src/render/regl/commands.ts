@@ -84,7 +84,7 @@ export class Commands {
       projection: () => projection,
       sampling: () => sampling,
       showing: () => showing,
-      ...vec4Array("palette", palette),
+      ...vec4Array("palette", palette, true),
       ...vec4Array("styles", styles),
       ...vec4Array("levels", levels),
       atlas: this.bulletTexture,

@@ -23,12 +23,12 @@ const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
 /** A dressed bullet reads its motion, look, death and dress, and the table. */
 const VERTEX_TEXTURES = 5;
 
-/** One uniform for each element of an array of vec4, as regl wants them. */
-export function vec4Array(name: string, values: Float32Array): Record<string, () => Float32Array> {
+/** One uniform for each element of an array of vec4, as regl wants them. It writes fixed ones into its code. */
+export function vec4Array(name: string, values: Float32Array, changes = false): Record<string, unknown> {
   return Object.fromEntries(
     Array.from({ length: values.length / 4 }, (_, i) => {
       const element = values.subarray(4 * i, 4 * i + 4);
-      return [`${name}[${i}]`, () => element];
+      return [`${name}[${i}]`, changes ? () => element : [...element]];
     }),
   );
 }

@@ -7,24 +7,45 @@ export type FeedConfig = Pick<DrawConfig, "attributes" | "uniforms" | "elements"
 
 type Numbers = Float32Array | Uint8Array;
 
+/** regl takes texture units from the lowest, and a draw here needs at most seven, so it never comes to this one. */
+const uploadUnit = (regl: Regl): number => regl.limits.maxCombinedTextureUnits - 1;
+
 /** A texture with a row for each batch. */
 export class RecordTexture {
   readonly texture: Texture2D;
+  private readonly gl: WebGLRenderingContext;
+  private readonly handle: WebGLTexture;
+  private readonly unit: number;
+  private readonly format: number;
+  private readonly type: number;
   private readonly numbersPerRow: number;
-  private readonly image: { width: number; height: number; data: Numbers };
 
-  constructor(regl: Regl, width: number, rows: number, type: "float" | "uint8", format: "rgba" | "luminance" = "rgba") {
+  constructor(
+    regl: Regl,
+    private readonly width: number,
+    rows: number,
+    type: "float" | "uint8",
+    format: "rgba" | "luminance" = "rgba",
+  ) {
+    const gl = regl._gl;
+    this.gl = gl;
     this.texture = regl.texture({ width, height: rows, type, format });
+    this.handle = (this.texture as unknown as { _texture: { texture: WebGLTexture } })._texture.texture;
+    this.unit = gl.TEXTURE0 + uploadUnit(regl);
+    this.format = format === "rgba" ? gl.RGBA : gl.LUMINANCE;
+    this.type = type === "float" ? gl.FLOAT : gl.UNSIGNED_BYTE;
     this.numbersPerRow = format === "rgba" ? 4 * width : width;
-    this.image = { width, height: 0, data: new Uint8Array(0) };
   }
 
+  /** It calls GL itself: for a few rows, regl's `subimage` costs more than the copy does. */
   upload(records: Numbers, fromRow: number, toRow: number): void {
     if (toRow === fromRow) return;
+    const { gl } = this;
     // WebGL reads only the rows that it is asked for, so a view of the frame itself serves, shared or not.
-    this.image.data = fromRow === 0 ? records : records.subarray(fromRow * this.numbersPerRow);
-    this.image.height = toRow - fromRow;
-    this.texture.subimage(this.image, 0, fromRow);
+    const data = fromRow === 0 ? records : records.subarray(fromRow * this.numbersPerRow);
+    gl.activeTexture(this.unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, fromRow, this.width, toRow - fromRow, this.format, this.type, data);
   }
 }
 
