@@ -2,7 +2,7 @@ import type { Frame, FrameLimits } from "../engine/frame.ts";
 import type { BulletAtlas } from "./atlas/bullet-atlas.ts";
 import type { ImageAtlas } from "./atlas/image-atlas.ts";
 import type { Camera } from "./camera.ts";
-import type { HeldRows, RowUpload } from "./held-rows.ts";
+import type { HeldRows } from "./held-rows.ts";
 import type { Passes } from "./passes.ts";
 import type { Renderer, RendererKind } from "./renderer.ts";
 import type { Uniforms } from "./uniforms.ts";
@@ -29,8 +29,7 @@ export interface Backend {
   readonly device: Renderer["device"];
   /** The most device pixels that the canvas may have across. */
   readonly largestSide: number;
-  readonly uploadRows: RowUpload;
-  /** Uploads the rest of what `passes` draws. */
+  /** Uploads what `passes` draws. Of the bullets, only the rows that `held` says have changed need go. */
   uploadFrame(frame: Frame, held: HeldRows): void;
   /** Uploads what `overlayPasses` draws. */
   uploadOverlay(overlay: Frame): void;

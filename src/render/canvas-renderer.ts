@@ -80,7 +80,7 @@ export class CanvasRenderer implements Renderer {
       this.veiled = veiled;
       this.uploadedFrame = frame;
       this.uploadedRevision = view.revision;
-      held.update(frame, view.run, backend.uploadRows);
+      held.update(frame, view.run);
       this.passes.plan(frame, fieldArea, held.dressed, veiled);
       backend.uploadFrame(frame, held);
       changed = true;

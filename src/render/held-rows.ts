@@ -3,9 +3,6 @@ import { type Frame, Header, ROW_SPRITES } from "../engine/frame.ts";
 /** A serial that no row of a simulation has. */
 const NOTHING = 0;
 
-/** Takes the rows of bullets from `from` up to `to` to the GPU. `dressed` says whether their dress must go too. */
-export type RowUpload = (frame: Frame, from: number, to: number, dressed: boolean) => void;
-
 /**
  * Knows which rows of bullets the GPU holds. It compares each frame with those, never with the frame before, so frames
  * may be dropped, repeated or come out of order.
@@ -15,7 +12,10 @@ export class HeldRows {
   count = 0;
   /** Whether any of them has a dressed sprite. */
   dressed = false;
-  /** For each, the ticks from the positions that the GPU holds to the frame's own. */
+  /** The stretches of rows to upload for that frame: a first row, and the row after the last. */
+  readonly changed: Int32Array;
+  changedLength = 0;
+  /** For each row, the ticks from the positions that the GPU holds to the frame's own. */
   readonly ages: Float32Array<ArrayBuffer>;
   private readonly serials: Int32Array;
   private readonly stamps: Int32Array;
@@ -24,6 +24,7 @@ export class HeldRows {
   constructor(mostSprites: number) {
     const rows = Math.ceil(mostSprites / ROW_SPRITES);
     this.ages = new Float32Array(rows);
+    this.changed = new Int32Array(rows + 1);
     this.serials = new Int32Array(rows);
     this.stamps = new Int32Array(rows);
   }
@@ -33,30 +34,33 @@ export class HeldRows {
     this.run = undefined;
   }
 
-  /** Serials mean something only within one `run`. With none, every row is uploaded. */
-  update(frame: Frame, run: number | undefined, upload: RowUpload): void {
+  /** The caller must upload what is then `changed`. Serials compare only within one `run`: with none, all have. */
+  update(frame: Frame, run: number | undefined): void {
     const { header, rows } = frame;
     const { serials, stamps, ages } = this;
     if (run === undefined || run !== this.run) serials.fill(NOTHING);
     this.run = run;
     this.count = Math.min(Math.ceil(header[Header.sprites] / ROW_SPRITES), serials.length);
     this.dressed = false;
-    let from = 0;
-    let dressed = false;
+    this.changedLength = 0;
     for (let row = 0; row < this.count; row++) {
       const serial = rows.serials[row];
       this.dressed ||= rows.dressed[row] !== 0;
-      if (serial !== NOTHING && serial === serials[row]) {
-        if (from < row) upload(frame, from, row, dressed);
-        from = row + 1;
-        dressed = false;
-      } else {
+      if (serial === NOTHING || serial !== serials[row]) {
         serials[row] = serial;
         stamps[row] = serial === NOTHING ? header[Header.tick] : rows.stamps[row];
-        dressed ||= rows.dressed[row] !== 0;
+        this.addChanged(row);
       }
       ages[row] = header[Header.tick] - stamps[row];
     }
-    if (from < this.count) upload(frame, from, this.count, dressed);
+  }
+
+  private addChanged(row: number): void {
+    const { changed } = this;
+    if (this.changedLength === 0 || changed[this.changedLength - 1] !== row) {
+      changed[this.changedLength] = row;
+      this.changedLength += 2;
+    }
+    changed[this.changedLength - 1] = row + 1;
   }
 }

@@ -19,11 +19,14 @@ class ModelGpu {
   }
 
   draw(frame, run) {
-    this.held.update(frame, run, ({ rows }, from, to) => {
+    const { rows } = frame;
+    this.held.update(frame, run);
+    for (let at = 0; at < this.held.changedLength; at += 2) {
+      const [from, to] = this.held.changed.subarray(at);
       this.motion.set(rows.motion.subarray(4 * ROW_SPRITES * from, 4 * ROW_SPRITES * to), 4 * ROW_SPRITES * from);
       this.looks.set(rows.looks.subarray(ROW_SPRITES * from, ROW_SPRITES * to), ROW_SPRITES * from);
       this.uploadedRows += to - from;
-    });
+    }
     const drawn = [];
     for (let sprite = 0; sprite < frame.header[Header.sprites]; sprite++) {
       if (this.looks[sprite] === 0 || frame.rows.gone[sprite >> 3] & (1 << (sprite & 7))) continue;

@@ -5,6 +5,7 @@ import { OVERLAY_QUADS } from "../overlay.ts";
 import type { Pass, Passes, Program } from "../passes.ts";
 import { Commands } from "./commands.ts";
 import { attributeFeeds, hasVertexFloatTextures, textureFeeds } from "./feeds.ts";
+import { adoptPrograms } from "./programs.ts";
 
 /** How long a lost context is given to come back, before a new canvas is tried. */
 const RESTORE_WAIT_MS = 5000;
@@ -28,19 +29,6 @@ function deviceName(gl: WebGLRenderingContext): string {
   // Firefox gives the real name here, and warns of the extension that the others need.
   const info = name.startsWith("WebKit") ? gl.getExtension("WEBGL_debug_renderer_info") : null;
   return info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : name;
-}
-
-/** The unchecked regl never asks whether a program linked, and would draw nothing with it and say nothing. */
-function throwOnFailedLinks(gl: WebGLRenderingContext): void {
-  gl.linkProgram = (program) => {
-    WebGLRenderingContext.prototype.linkProgram.call(gl, program);
-    if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return;
-    const logs = (gl.getAttachedShaders(program) ?? []).map((shader) => gl.getShaderInfoLog(shader));
-    const reason = [...logs, gl.getProgramInfoLog(program)].find(Boolean)?.split("\n")[0] ?? "it gave no reason";
-    throw new Error(
-      `This browser's WebGL could not compile a shader (${reason}). Update the graphics driver, or try another browser.`,
-    );
-  };
 }
 
 function whenRestored(canvas: HTMLCanvasElement): Promise<boolean> {
@@ -67,7 +55,6 @@ function run({ list, length }: Passes, commandFor: (program: Program) => DrawCom
 export function openRegl(setup: BackendSetup): Backend {
   const { canvas, limits, images, camera, uniforms, passes, overlayPasses } = setup;
   const gl = openContext(canvas);
-  throwOnFailedLinks(gl);
   const contextControl = gl.getExtension("WEBGL_lose_context");
   const regl = createRegl({
     gl,
@@ -77,7 +64,11 @@ export function openRegl(setup: BackendSetup): Backend {
   const mostRecords = Math.max(limits.sprites, limits.quads, OVERLAY_QUADS);
   const feeds = hasVertexFloatTextures(regl, mostRecords)
     ? textureFeeds(regl, mostRecords, images.table)
-    : attributeFeeds(regl, images.table);
+    : attributeFeeds(regl);
+  const { styles, levels } = setup.bullets;
+  const palette = uniforms.palette.slice();
+  const table = feeds.name === "ATTRIBUTES" && { table: images.table };
+  const setArrays = adoptPrograms(gl, { styles, levels, palette, ...table });
   const bullets = feeds.bullets(limits.sprites);
   const quads = feeds.quads(limits.quads);
   const overlayQuads = feeds.quads(OVERLAY_QUADS);
@@ -118,9 +109,8 @@ export function openRegl(setup: BackendSetup): Backend {
     kind: "regl",
     device: { name, software },
     largestSide: Math.min(regl.limits.maxRenderbufferSize, regl.limits.maxTextureSize),
-    uploadRows: bullets.uploadRows,
     uploadFrame(frame, held) {
-      bullets.uploadRest(frame, held);
+      bullets.upload(frame, held);
       quads.upload(frame.quads, passes.quads);
     },
     uploadOverlay(overlay) {
@@ -133,6 +123,11 @@ export function openRegl(setup: BackendSetup): Backend {
       viewport.y = camera.height - camera.viewport.y - camera.viewport.height;
       viewport.width = camera.viewport.width;
       viewport.height = camera.viewport.height;
+      // The palettes differ in every colour.
+      if (palette[0] !== uniforms.palette[0]) {
+        palette.set(uniforms.palette);
+        setArrays();
+      }
       regl.poll();
       regl.clear(LETTERBOX);
       try {

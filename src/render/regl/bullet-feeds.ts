@@ -1,15 +1,13 @@
 /** The two ways of getting a frame's bullets to the vertex shaders. */
 import type { Regl } from "regl";
 import { type Frame, Header, ROW_SPRITES } from "../../engine/frame.ts";
-import type { HeldRows, RowUpload } from "../held-rows.ts";
+import type { HeldRows } from "../held-rows.ts";
 import type { Pass } from "../passes.ts";
-import { type FeedConfig, RecordBuffer, RecordTexture } from "./records.ts";
+import { type FeedConfig, type Numbers, RecordBuffer, RecordTexture } from "./records.ts";
 
 export interface BulletFeed {
   readonly config: FeedConfig;
-  readonly uploadRows: RowUpload;
-  /** Uploads what may change in any frame. */
-  uploadRest(frame: Frame, held: HeldRows): void;
+  upload(frame: Frame, held: HeldRows): void;
 }
 
 const byteViews = new WeakMap<Uint32Array, Uint8Array>();
@@ -18,6 +16,11 @@ function bytesOf(words: Uint32Array): Uint8Array {
   const bytes = byteViews.get(words) ?? new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
   byteViews.set(words, bytes);
   return bytes;
+}
+
+function uploadChanged(texture: RecordTexture, records: Numbers, { changed, changedLength }: HeldRows): void {
+  if (changedLength > 0) texture.select();
+  for (let at = 0; at < changedLength; at += 2) texture.upload(records, changed[at], changed[at + 1]);
 }
 
 /** A row of each texture for each row of bullets, so only those that have changed are sent. */
@@ -36,16 +39,17 @@ export function bulletTextures(regl: Regl, geometry: FeedConfig, most: number): 
       attributes: { ...geometry.attributes, row },
       uniforms: { motions: motions.texture, looks: looks.texture, gone: gone.texture, dresses: () => dresses?.texture },
     },
-    uploadRows({ rows: sprites }, from, to, dressed) {
-      motions.upload(sprites.motion, from, to);
-      looks.upload(sprites.looks, from, to);
-      if (!dressed) return;
-      dresses ??= new RecordTexture(regl, 2 * ROW_SPRITES, rows, "uint8");
-      dresses.upload(bytesOf(sprites.dress), from, to);
-    },
-    uploadRest(frame, { count, ages }) {
+    upload({ rows: sprites }, held) {
+      const { count, ages } = held;
       if (count === 0) return;
-      gone.upload(frame.rows.gone, 0, count);
+      uploadChanged(motions, sprites.motion, held);
+      uploadChanged(looks, sprites.looks, held);
+      if (held.dressed) {
+        dresses ??= new RecordTexture(regl, 2 * ROW_SPRITES, rows, "uint8");
+        uploadChanged(dresses, bytesOf(sprites.dress), held);
+      }
+      gone.select();
+      gone.upload(sprites.gone, 0, count);
       for (let at = 0; at < count; at++) placesAndAges[2 * at + 1] = ages[at];
       buffer.subdata(placesAndAges);
     },
@@ -66,8 +70,7 @@ export function bulletAttributes(regl: Regl, geometry: FeedConfig, most: number)
   };
   return {
     config: { ...geometry, attributes },
-    uploadRows() {},
-    uploadRest(frame, held) {
+    upload(frame, held) {
       const count = Math.min(frame.header[Header.sprites], most);
       motion.upload(frame.motion, count);
       looks.upload(frame.looks, count);

@@ -22,7 +22,7 @@ import type { Texels } from "../atlas/mipmaps.ts";
 import type { BackendSetup } from "../backend.ts";
 import { PROGRAMS, type Program, SHAPE_PROGRAMS } from "../passes.ts";
 import { shaderConstants } from "../shader-constants.ts";
-import { type Feeds, vec4Array } from "./feeds.ts";
+import type { Feeds } from "./feeds.ts";
 import type { FeedConfig } from "./records.ts";
 
 const LASER_HEAD = table + quad + laserLook;
@@ -76,17 +76,13 @@ export class Commands {
 
   private program(program: Program, feed: FeedConfig): DrawCommand {
     const { regl } = this;
-    const { projection, sampling, showing, veil, palette } = this.setup.uniforms;
-    const { styles, levels } = this.setup.bullets;
+    const { projection, sampling, showing, veil } = this.setup.uniforms;
     const uniforms = {
       ...feed.uniforms,
       ...this.feeds.tableUniforms,
       projection: () => projection,
       sampling: () => sampling,
       showing: () => showing,
-      ...vec4Array("palette", palette, true),
-      ...vec4Array("styles", styles),
-      ...vec4Array("levels", levels),
       atlas: this.bulletTexture,
       images: this.imageTexture,
     };

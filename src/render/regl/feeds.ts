@@ -13,8 +13,8 @@ export interface QuadFeed {
 export interface Feeds {
   /** Defined for the shaders. */
   readonly name: "FLOAT_TEXTURES" | "ATTRIBUTES";
-  /** Those that bring the image atlas's table. */
-  readonly tableUniforms: FeedConfig["uniforms"];
+  /** The image atlas's table, if it comes as a texture. */
+  readonly tableUniforms?: FeedConfig["uniforms"];
   bullets(most: number): BulletFeed;
   quads(most: number): QuadFeed;
 }
@@ -22,16 +22,6 @@ export interface Feeds {
 const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
 /** A dressed bullet reads its motion, look, death and dress, and the table. */
 const VERTEX_TEXTURES = 5;
-
-/** One uniform for each element of an array of vec4, as regl wants them. It writes fixed ones into its code. */
-export function vec4Array(name: string, values: Float32Array, changes = false): Record<string, unknown> {
-  return Object.fromEntries(
-    Array.from({ length: values.length / 4 }, (_, i) => {
-      const element = values.subarray(4 * i, 4 * i + 4);
-      return [`${name}[${i}]`, changes ? () => element : [...element]];
-    }),
-  );
-}
 
 /** Whether `textureFeeds` can work on this context. */
 export function hasVertexFloatTextures(regl: Regl, mostRecords: number): boolean {
@@ -72,14 +62,18 @@ export function textureFeeds(regl: Regl, mostRecords: number, table: Float32Arra
       const records = new RecordTexture(regl, (BATCH * QUAD_FLOATS) / 4, rows, "float");
       return {
         config: { ...geometry, uniforms: { first, rowHeight: 1 / rows, quads: records.texture } },
-        upload: (quads, count) => records.upload(quads, 0, Math.ceil(count / BATCH)),
+        upload(quads, count) {
+          if (count === 0) return;
+          records.select();
+          records.upload(quads, 0, Math.ceil(count / BATCH));
+        },
       };
     },
   };
 }
 
 /** One quad an instance, whose record comes as attributes. Every WebGL can, but software GL is slow at it. */
-export function attributeFeeds(regl: Regl, table: Float32Array): Feeds {
+export function attributeFeeds(regl: Regl): Feeds {
   const corner = regl.buffer(CORNERS);
   const geometry = {
     attributes: { corner },
@@ -88,7 +82,6 @@ export function attributeFeeds(regl: Regl, table: Float32Array): Feeds {
   };
   return {
     name: "ATTRIBUTES",
-    tableUniforms: vec4Array("table", table),
     bullets: (most) => bulletAttributes(regl, geometry, most),
     quads(most) {
       const records = new RecordBuffer(regl, 4 * QUAD_FLOATS, most, "float");

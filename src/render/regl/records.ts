@@ -5,7 +5,7 @@ import type { Pass } from "../passes.ts";
 /** The part of a draw command that brings it one record for each quad. The command's props are a `Pass`. */
 export type FeedConfig = Pick<DrawConfig, "attributes" | "uniforms" | "elements" | "count" | "instances">;
 
-type Numbers = Float32Array | Uint8Array;
+export type Numbers = Float32Array | Uint8Array;
 
 /** regl takes texture units from the lowest, and a draw here needs at most seven, so it never comes to this one. */
 const uploadUnit = (regl: Regl): number => regl.limits.maxCombinedTextureUnits - 1;
@@ -37,14 +37,17 @@ export class RecordTexture {
     this.numbersPerRow = format === "rgba" ? 4 * width : width;
   }
 
-  /** It calls GL itself: for a few rows, regl's `subimage` costs more than the copy does. */
+  /** Call it before `upload`. These call GL themselves: for a few rows, regl's `subimage` costs more than the copy. */
+  select(): void {
+    this.gl.activeTexture(this.unit);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, this.handle);
+  }
+
   upload(records: Numbers, fromRow: number, toRow: number): void {
     if (toRow === fromRow) return;
     const { gl } = this;
     // WebGL reads only the rows that it is asked for, so a view of the frame itself serves, shared or not.
     const data = fromRow === 0 ? records : records.subarray(fromRow * this.numbersPerRow);
-    gl.activeTexture(this.unit);
-    gl.bindTexture(gl.TEXTURE_2D, this.handle);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, fromRow, this.width, toRow - fromRow, this.format, this.type, data);
   }
 }

@@ -63,13 +63,15 @@ async function openOn(device: GPUDevice, info: GPUAdapterInfo, setup: BackendSet
     kind: "webgpu",
     device: { name, software },
     largestSide: device.limits.maxTextureDimension2D,
-    uploadRows({ rows }, fromRow, toRow, dressed) {
-      const [from, to] = [fromRow * ROW_SPRITES, toRow * ROW_SPRITES];
-      write(resources.motion, rows.motion, 4 * to, 4 * from);
-      write(resources.looks, rows.looks, to, from);
-      if (dressed) write(resources.dress, rows.dress, 2 * to, 2 * from);
-    },
     uploadFrame(frame, held) {
+      const { rows } = frame;
+      for (let at = 0; at < held.changedLength; at += 2) {
+        const from = held.changed[at] * ROW_SPRITES;
+        const to = held.changed[at + 1] * ROW_SPRITES;
+        write(resources.motion, rows.motion, 4 * to, 4 * from);
+        write(resources.looks, rows.looks, to, from);
+        if (held.dressed) write(resources.dress, rows.dress, 2 * to, 2 * from);
+      }
       write(resources.rowAges, held.ages, held.count);
       write(resources.gone, frame.rows.gone, (held.count * ROW_SPRITES) / 8);
       write(resources.quads, frame.quads, QUAD_FLOATS * passes.quads);
