@@ -69,6 +69,9 @@ test("a TypeScript draft keeps its slider and its dropped picture in a reload, a
   await lab.button("Play in arena").click();
   await expect(page).toHaveURL(/#\/arena/);
   await expectStat(page, ({ paused, bullets }) => !paused && bullets).toBe(12);
+  await page.goBack();
+  await expect(lab.editor).toContainText("greenLeafStyle");
+  await lab.expectTick(5);
 });
 
 test("Grade marks the line that hits unfairly, and shows the flight", async ({ page }) => {

@@ -228,8 +228,8 @@ test("pasted BulletML runs, starts again when it has finished, and can be filmed
   for (const count of [1, 0, 1]) await page.waitForFunction((n) => window.hailstorm.stats().bullets === n, count);
   const { name, bytes } = await lab.download(page.getByRole("button", { name: /Stop recording/ }));
   expect([name, bytes.subarray(0, 4).toString("hex")]).toEqual(["welcome.webm", "1a45dfa3"]);
-  // WebM's PixelWidth and PixelHeight elements: 960 and 1280, in a window that shows the field far smaller.
-  expect(bytes.subarray(0, 400).toString("hex")).toContain("b08203c0ba820500");
+  // WebM's PixelWidth and PixelHeight elements: 480 and 640, or twice that with a GPU. The window shows less.
+  expect(bytes.subarray(0, 400).toString("hex")).toMatch(/b08201e0ba820280|b08203c0ba820500/);
 });
 
 test("the panes resize and fold, the field fills the screen, and the guide's examples run", async () => {

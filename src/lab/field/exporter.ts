@@ -19,7 +19,8 @@ export class Exporter {
   /** From 0 to 1 while a video is being recorded. */
   readonly recorded = signal<number | undefined>(undefined);
   private recorder: MediaRecorder | undefined;
-  private kept: { readonly art: SceneArt; readonly quads: number; readonly camera: StillCamera } | undefined;
+  /** By scale. */
+  private readonly cameras = new Map<number, { art: SceneArt; quads: number; camera: StillCamera }>();
 
   constructor(
     private readonly runner: Runner,
@@ -28,7 +29,7 @@ export class Exporter {
 
   async picture(): Promise<void> {
     const { session, stem } = this.subject();
-    const camera = await this.cameraFor(session);
+    const camera = await this.cameraFor(session, PICTURE_SCALE);
     download(`${stem}-${session.tick}.png`, await camera.take(session.frame, this.layers.peek()));
   }
 
@@ -40,7 +41,9 @@ export class Exporter {
     if (this.recorded.peek() !== undefined) return;
     this.recorded.value = 0;
     try {
-      const video = await this.film(session, await this.cameraFor(session), mimeType);
+      // Without a GPU, four times the pixels would leave a few frames a second.
+      const scale = session.renderer?.device.software ? 1 : PICTURE_SCALE;
+      const video = await this.film(session, await this.cameraFor(session, scale), mimeType);
       if (video.size === 0) throw new Error("Nothing was recorded. Let the pattern play for longer.");
       download(`${stem}.${mimeType.includes("mp4") ? "mp4" : "webm"}`, video);
     } finally {
@@ -54,17 +57,17 @@ export class Exporter {
 
   close(): void {
     this.stopVideo();
-    this.kept?.camera.close();
-    this.kept = undefined;
+    for (const { camera } of this.cameras.values()) camera.close();
+    this.cameras.clear();
   }
 
   /** Compiling a camera's shaders can take seconds, so one is kept for as long as it suits the run. */
-  private async cameraFor({ art, frame }: Session): Promise<StillCamera> {
-    const quads = frame.quads.length;
-    if (this.kept && (this.recorder || (this.kept.art === art && this.kept.quads >= quads))) return this.kept.camera;
-    const camera = await StillCamera.open(frame, PICTURE_SCALE, art);
-    this.kept?.camera.close();
-    this.kept = { art, quads, camera };
+  private async cameraFor({ art, frame }: Session, scale: number): Promise<StillCamera> {
+    const [kept, quads] = [this.cameras.get(scale), frame.quads.length];
+    if (kept && (this.recorder || (kept.art === art && kept.quads >= quads))) return kept.camera;
+    const camera = await StillCamera.open(frame, scale, art);
+    this.cameras.get(scale)?.camera.close();
+    this.cameras.set(scale, { art, quads, camera });
     return camera;
   }
 

@@ -10,6 +10,7 @@ import { Reference } from "./reference.tsx";
 const TOPICS: Readonly<Record<string, string>> = {
   Tutorial: "patterns.md",
   Reference: "reference",
+  Art: "art.md",
   BulletML: "bulletml.md",
   Lab: "lab.md",
   Keys: "keys",
