@@ -146,4 +146,6 @@ export interface Simulation<W = World> {
   /** 16 hex digits over what a player could see: the tick, the score, every live body, and the tables and globals. */
   hash(): string;
   checkpoint(): Json;
+  /** @internal For a run that is being dropped. Otherwise its helper threads end after a few idle seconds. */
+  dismissHelpers(): void;
 }

@@ -127,6 +127,10 @@ class GameSimulation implements Simulation {
     core.writer.refilled(FIRST_SLOT, core.store.slots);
   }
 
+  dismissHelpers(): void {
+    this.core.crew.dismiss();
+  }
+
   hash(): string {
     return hashState(this.core.store, this.core.kernels, this.core.globals, this.core.tables);
   }

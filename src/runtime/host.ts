@@ -161,12 +161,16 @@ export class Host {
     const recycled = this.retired.at(-RETIRED_MEMORIES);
     const simulation = createSimulation(game, recording.header.scenario, { frames, profile, threads, recycled });
     const timeline = new Timeline(simulation, recording, { now: this.timers.now, seekable, profile });
+    let arrived = false;
     try {
-      if (!(await this.travel(timeline, plan.startTick, overtaken))) return;
+      arrived = await this.travel(timeline, plan.startTick, overtaken);
+      if (!arrived) return;
+      if (fallback) arrived = timeline.tick === plan.startTick && timeline.desyncTick === undefined;
     } catch (error) {
       if (!fallback) throw error;
+    } finally {
+      if (!arrived) simulation.dismissHelpers();
     }
-    const arrived = timeline.tick === plan.startTick && timeline.desyncTick === undefined;
     if (fallback && !arrived) return this.open(fallback, options, ticket);
 
     const link =
@@ -178,6 +182,7 @@ export class Host {
       run: { link: link.description, header: recording.header, globalNames, warnings, art },
     });
     this.run?.link.close();
+    this.run?.timeline.simulation.dismissHelpers();
     if (recycled) this.retired.shift();
     if (this.run) this.retired.push(this.run.timeline.simulation.memory);
     this.run = new Run(timeline, link, mode, this.timers.now);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
 import { Header } from "../../src/engine/frame.ts";
 import { createSimulation } from "../../src/engine/simulation.ts";
@@ -44,6 +45,16 @@ test("a helper that dies is a fault, after which a restored run goes on alone", 
   helped.restore(snapshot);
   for (const simulation of [helped, alone]) simulation.step();
   expect(helped.hash()).toBe(alone.hash());
+});
+
+test("dismissed helpers end, and that is no fault", async () => {
+  const helped = create(2);
+  await untilHelped([helped], 1);
+  const ended = once(helped.core.crew.threads[0], "exit");
+  helped.dismissHelpers();
+  await ended;
+  helped.step();
+  expect(helped.core.crew.threads).toEqual([]);
 });
 
 test("a small world starts no helper, and a wrong number of threads is refused", () => {

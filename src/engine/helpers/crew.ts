@@ -81,6 +81,12 @@ export class Crew {
     return Object.fromEntries(shared);
   }
 
+  /** Ends the helpers now. This thread does all later work. */
+  dismiss(): void {
+    this.wanted = 0;
+    for (const thread of this.threads.splice(0)) thread.terminate();
+  }
+
   private run(module: number, kernel: number, own: RangeKernel, count: number, leastGrain: number): void {
     if (this.died) this.fail();
     const control = this.muster();
@@ -143,8 +149,7 @@ export class Crew {
   };
 
   private fail(): never {
-    this.wanted = 0;
-    for (const thread of this.threads.splice(0)) thread.terminate();
+    this.dismiss();
     throw new Error(
       "A helper thread stopped in the middle of the run. Go on from an earlier tick, or run with 1 thread.",
     );
