@@ -36,6 +36,8 @@ const USUAL = bitsOf("tag", "width") | (1 << SHOT_COUNT) | (1 << SHOT_ARC);
 const IS_OPTIONAL = Uint8Array.from(byField(({ optional }) => Number(optional ?? false), 0, 1));
 /** From this many on, kernels make a ring or fan. */
 const CROWD = 6;
+const LONE_FLAGS = K.ALIVE | K.STALE | NORMAL_SIZE;
+const markOf = (site: number): number => (site < 0xffff ? (site + 1) << 16 : 0);
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Fires bullets. The caller writes fields into `shot`, calls `prepare`, then `fireAll`, or `fireOne` for each. */
@@ -65,7 +67,31 @@ export class Spawner {
     private readonly extras: Extras,
     private readonly access: Access,
     private readonly particles: Particles,
-  ) {}
+  ) {
+    const { ints, reals, list, firstTask } = store;
+    const counters = [Int.live, Int.end, Int.occupied, Int.births, Int.freeId, Int.idTop, Int.flagsEverSet];
+    list.set([
+      ...counters.map((index) => ints.byteOffset + 4 * index),
+      ...[Real.fired, Real.largestRadius].map((index) => reals.byteOffset + 8 * index),
+      ...[firstTask.byteOffset, store.limits.bullets, store.mostOccupied, store.slots],
+    ]);
+    kernels.describeLoneShots(list.byteOffset);
+  }
+
+  /**
+   * A short cut for one hostile bullet of a run, with all the basic fields in `shot` and no others. `tracked` is 0 or
+   * that flag. Returns its slot, or 0 if the shot is unusual after all, and must go through `prepare`.
+   */
+  fireLone(owner: number, site: number, tracked: number): number {
+    const { shot } = this;
+    const style = shot[STYLE] | 0;
+    const color = shot[COLOR] | 0;
+    if (style >= FIRST_OWN_STYLE || color >= OWN_COLOR) return 0;
+    const meta = LONE_FLAGS | tracked | (this.bodies.swept ? 0 : K.WAITING) | style | (color << LOOK_COLOR_SHIFT);
+    const slot = this.kernels.fireLone(shot[X], shot[Y], shot[ANGLE], shot[SPEED], meta, owner, markOf(site));
+    if (this.particles.enabled && slot !== 0 && style !== 0) this.particles.muzzleFlash(shot, color);
+    return slot;
+  }
 
   /**
    * `given` and `further` name the entries of `shot` that were written: see `maskOf`. `site` is -1 for a game's own
@@ -86,7 +112,7 @@ export class Spawner {
       this.takeOthers(given & ~BASIC_FIELDS, further);
 
     this.owner = owner;
-    this.mark = (values[TAG] & 0xffff) | (site < 0xffff ? (site + 1) << 16 : 0);
+    this.mark = (values[TAG] & 0xffff) | markOf(site);
     this.traits = friendly && site >= 0 ? K.OF_RUN : 0;
     this.flags = K.ALIVE | K.STALE | (friendly ? K.FRIENDLY : 0) | (this.bodies.swept ? 0 : K.WAITING);
     const isOwn = style >= FIRST_OWN_STYLE || color >= OWN_COLOR;

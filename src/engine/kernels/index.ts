@@ -4,6 +4,7 @@ export { compact, listFlagged } from "./compact";
 export { hasEnded } from "./cull";
 export { digestBodies } from "./digest";
 export { buildGrid } from "./grid";
+export { describeLoneShots, fireLone } from "./lone-shots";
 export { listShots, listShotsNearby, markNearby } from "./nearby";
 export { chainPlaces, listNear } from "./places";
 export { prepare } from "./prepare";

@@ -19,6 +19,8 @@ export interface Kernels {
   followParents(from: number, to: number): void;
   hasEnded(slot: number): number;
   compact(read: number, end: number, write: number): number;
+  describeLoneShots(list: number): void;
+  fireLone(x: number, y: number, angle: number, speed: number, meta: number, owner: number, mark: number): number;
   repeatBody(slot: number, count: number): void;
   spread(
     slot: number,

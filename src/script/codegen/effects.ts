@@ -1,5 +1,9 @@
-import { ALIVE, RIGGED, STALE, UNLISTED } from "../../engine/kernels/layout.ts";
+import { BASIC_FIELDS } from "../../engine/bullets/spawner.ts";
+import { ALIVE, RIGGED, STALE, TRACKED, UNLISTED } from "../../engine/kernels/layout.ts";
 import {
+  FIELD_NAMES,
+  FIELDS,
+  FIRST_FURTHER_FIELD,
   maskOf,
   Property,
   type PropertyName,
@@ -126,12 +130,29 @@ export class Effects {
     const given = numbers.flatMap(([field, value]) => (value ? [{ field, value }] : []));
     const code = given.map(({ field, value }) => `shot[${literal(field)}]=${e.number(value)};`).join("");
     const [mask, further] = maskOf(given.map(({ field }) => field));
-    const prepare = `const count=library.prepare(${mask},${unit.site(site)},${further}),first=spawner.fireAll(count);`;
+    const prepare = `count=library.prepare(${mask},${unit.site(site)},${further}),first=spawner.fireAll(count);`;
     const keep = result ? `${e.place(result)}=count>0?bodies.handleOf(first):spawner.droppedHandle;` : "";
-    if (!script) return `{${code}${prepare}${keep}}`;
+    const passing = script && this.passArguments(script, ...(script.indexed ? ["index"] : []));
+    const point = script && unit.routine(script.callee).firstPoint;
+    const launchAll = (launch: string): string =>
+      passing ? `for(let index=0;index<count;index++){const callee=${launch};${passing.store}}` : "";
+    const evaluate = `${code}${passing?.evaluate ?? ""}`;
+    if (further !== 0 || mask & ~BASIC_FIELDS) {
+      return `{${evaluate}const ${prepare}${launchAll(`library.launchOn(first+index,${point},${unit.site(site)})`)}${keep}}`;
+    }
+    const lone = `let count=1,first=library.fireLone(${unit.site(site)},${script ? TRACKED : 0});`;
+    const otherwise = `if(first===0){${prepare}${script ? "if(count>0)bodies.track(first);" : ""}}`;
+    const launch = launchAll(`scheduler.launch(ids[first],${point},1,${unit.site(site)})`);
+    return `{${evaluate}${this.basicDefaults(fields)}${lone}${otherwise}${launch}${keep}}`;
+  }
 
-    const { evaluate, store } = this.passArguments(script, ...(script.indexed ? ["index"] : []));
-    const launch = `const callee=library.launchOn(first+index,${unit.routine(script.callee).firstPoint},${unit.site(site)});`;
-    return `{${code}${evaluate}${prepare}for(let index=0;index<count;index++){${launch}${store}}${keep}}`;
+  private basicDefaults(fields: Shoot["fields"]): string {
+    const { selfSlot } = this.expressions.scope;
+    const initial = (name: ShotFieldName): string =>
+      name === "x" || name === "y" ? `${name}s[${selfSlot}]` : literal(FIELDS[name].initial);
+    const missing = FIELD_NAMES.filter(
+      (name) => ShotField[name] < FIRST_FURTHER_FIELD && BASIC_FIELDS & (1 << ShotField[name]) && !fields[name],
+    );
+    return missing.map((name) => `shot[${ShotField[name]}]=${initial(name)};`).join("");
   }
 }

@@ -140,6 +140,17 @@ export class Library {
     return fitting;
   }
 
+  /** `Spawner.fireLone`, for the current run. */
+  fireLone(site: number, tracked: number): number {
+    const { owner } = this;
+    const slot = owner > 0 ? this.core.spawner.fireLone(owner, site, tracked) : 0;
+    if (slot === 0) return 0;
+    this.current[Current.site] = site;
+    if (this.profile) this.profile.fired[site]++;
+    this.spend(1, site);
+    return slot;
+  }
+
   /** Gives the bullet just fired into this slot a script, and returns the script's frame. */
   launchOn(slot: number, point: number, site: number): number {
     const { bodies, spawner } = this.core;
