@@ -4,13 +4,14 @@ import { LOOK_RULES, type LookKey } from "../../engine/style-rules.ts";
 import { cutProblem } from "../../script/media.ts";
 import { type Size, SVG_TYPE } from "../../script/picture-header.ts";
 import type { CarriedFile, PictureSource, SceneArt, SceneStyle } from "../art.ts";
+import { cellSide } from "./packing.ts";
 import { type Cut, keyOf, type Picture, readPicture } from "./pictures.ts";
 
 /** A style's picture is turned as it is painted, so that in the atlas every one points right. */
 const TURNS_TO_RIGHT = { right: 0, none: 0, up: 1, left: 2, down: 3 };
 /** Bullets are often scaled up, so they get more detail than the screen needs, while the atlas has room for it. */
 const STYLE_TEXELS_PER_PX = [4, 3, 2, 1.5, 1];
-const STYLE_TEXELS_IN_ALL = 4_000_000;
+const STYLE_TEXELS_IN_ALL = 6_000_000;
 const MOST_STYLE_FRAMES = 8192;
 
 /** What one style or image needs: a cell for each frame. */
@@ -104,7 +105,7 @@ export function styleTexelsPerPx(styles: readonly Wanted[]): number {
   const texelsAt = (texelsPerPx: number): number =>
     styles.reduce((sum, style) => {
       const { width, height } = texelsOf(style, texelsPerPx);
-      return sum + style.cuts.length * width * height;
+      return sum + style.cuts.length * cellSide(width) * cellSide(height);
     }, 0);
   return STYLE_TEXELS_PER_PX.find((texelsPerPx) => texelsAt(texelsPerPx) <= STYLE_TEXELS_IN_ALL) ?? 1;
 }

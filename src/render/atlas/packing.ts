@@ -17,7 +17,8 @@ export interface Packing extends Size {
   readonly boxes: readonly Box[];
 }
 
-const cellSide = (side: number): number => 2 * PADDING * (Math.ceil(side / (2 * PADDING)) + 1);
+/** The room that a side takes, with its padding. */
+export const cellSide = (side: number): number => 2 * PADDING * (Math.ceil(side / (2 * PADDING)) + 1);
 const powerOfTwoFrom = (value: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, value)));
 
 function packShelves(sizes: readonly Size[], width: number): Packing {
