@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { shipCardsOf } from "../../games/abyss/page/choices.tsx";
+import { loadOf } from "../../games/abyss/page/density.ts";
 import { NewGameDialog } from "../../games/abyss/page/new-game.tsx";
 import { pictureUrl } from "../../games/abyss/page/pictures.ts";
 import { contentOf } from "../../games/abyss/rules/level/read.ts";
@@ -87,6 +88,7 @@ function Title(game: OwnGame): VNode {
           title={outline.title}
           eyebrow="New game"
           ships={shipCardsOf(outline, scenario)}
+          load={loadOf(outline)}
           onClose={() => setChoosing(false)}
         />
       )}

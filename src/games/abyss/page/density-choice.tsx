@@ -6,9 +6,16 @@ import { DENSITIES, densityName, type Load, suggestDensity } from "./density.ts"
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
+function adviceFor(suggested: number | undefined): string {
+  if (import.meta.env.ONE_GAME) return "Choose fewer if the game runs slowly.";
+  return suggested === undefined
+    ? "Measuring this machine…"
+    : `${densityName(suggested)} suits this machine. The lanes stay the same.`;
+}
+
 /** It follows the suggestion until the player chooses, and then remembers that choice for the level. */
 export function DensityChoice({ level, load }: { level: string; load: Load }): VNode {
-  const measured = useAsync(() => suggestDensity(load), [level]);
+  const measured = useAsync(() => suggestDensity(level, load), [level]);
   const suggested = measured.state === "done" ? measured.value : undefined;
   const { densities } = settings.value;
   const options = DENSITIES.map((value) => ({
@@ -26,8 +33,7 @@ export function DensityChoice({ level, load }: { level: string; load: Load }): V
         onChange={(density) => changeSettings({ densities: { ...densities, [level]: density } })}
       />
       <small class="muted" role="status">
-        {suggested === undefined ? "Measuring this machine…" : `${densityName(suggested)} suits this machine.`} The
-        lanes are the same with fewer bullets.
+        {adviceFor(suggested)}
       </small>
     </div>
   );

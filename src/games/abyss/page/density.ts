@@ -1,6 +1,7 @@
 /** The share of its bullets that a huge level fires. The lanes are the same at every density. */
 import type { BulletCost } from "../../../ui/run/machine-speed.ts";
 import { settings } from "../../../ui/settings/settings.ts";
+import type { Outline } from "../rules/protocol.ts";
 
 export const DENSITIES = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1];
 
@@ -12,8 +13,8 @@ export interface Load {
 
 export const LOADS: Readonly<Record<string, Load>> = {
   deluge: { bullets: 120_000, effort: 1 },
-  shoal: { bullets: 400_000, effort: 5 },
-  whiteout: { bullets: 1_100_000, effort: 1.5 },
+  shoal: { bullets: 320_000, effort: 5 },
+  whiteout: { bullets: 1_080_000, effort: 1.3 },
 };
 
 /** Of the 16.7 ms in a frame. The worker simulates while the page draws, so each has this much. */
@@ -27,27 +28,36 @@ export function densityWithin({ bullets, effort }: Load, { simulationMs, drawing
   return DENSITIES.findLast((density) => density * fullMs <= BUDGET_MS) ?? DENSITIES[0];
 }
 
-let measurement: Promise<BulletCost> | undefined;
+/** A link to any other level means the whole of it, as one to Deluge always has. */
+const SUGGESTED_UNASKED = ["shoal", "whiteout"];
 
-/** The machine is measured once. One that cannot be gets the least. */
-export function suggestDensity(load: Load): Promise<number> {
-  // A built game has none of these levels, and is spared a second copy of the engine.
+let measurement: Promise<BulletCost> | undefined;
+const suggestions = new Map<string, Promise<number>>();
+
+/** The machine is measured once, and one that cannot be gets the least. From then on, runs follow the suggestion. */
+export function suggestDensity(level: string, load: Load): Promise<number> {
+  // Measuring takes a second copy of the engine, which a built game has no room for.
   if (import.meta.env.ONE_GAME) return Promise.resolve(1);
   measurement ??= import("../../../ui/run/machine-speed.ts").then(({ measureBulletCost }) => measureBulletCost());
-  return measurement.then(
+  const suggestion = measurement.then(
     (cost) => densityWithin(load, cost),
     () => DENSITIES[0],
   );
+  suggestions.set(level, suggestion);
+  return suggestion;
 }
 
 /** What a new run of the level plays at: the address's `asked`, the player's choice, or else the suggestion. */
 export async function densityFor(level: string, asked: string | null): Promise<number | undefined> {
-  const load = LOADS[level];
   const named = DENSITIES.find(
     (each) => asked?.toLowerCase() === densityName(each).toLowerCase() || Number(asked) === each,
   );
-  const chosen = named ?? settings.peek().densities?.[level];
-  // A link to Deluge has always meant the whole of it.
-  const isSuggested = load && (measurement !== undefined || level !== "deluge");
-  return chosen ?? (isSuggested ? suggestDensity(load) : undefined);
+  const chosen = named ?? settings.peek().densities?.[level] ?? suggestions.get(level);
+  return chosen ?? (SUGGESTED_UNASKED.includes(level) ? suggestDensity(level, LOADS[level]) : undefined);
+}
+
+/** For a game of someone's own, if any of its levels gives a capacity. Nothing says how its bullets move. */
+export function loadOf({ levels }: Outline): Load | undefined {
+  const bullets = Math.max(...levels.map(({ capacity = 0 }) => capacity));
+  return bullets > 0 ? { bullets, effort: 2 } : undefined;
 }
