@@ -198,3 +198,12 @@ test("a chosen folder that is mended on the disk asks to be opened again, and th
   await choose("Open a folder…");
   await untilTick(page, 1);
 });
+
+test("a run that is still going as the address changes leaves no mark on the next one", async ({ page }) => {
+  await page.addInitScript(() => addEventListener("hashchange", (event) => event.stopImmediatePropagation()));
+  await openWith(page, "#/play/twilight");
+  await untilSaved(page, 1);
+  await page.evaluate(() => location.assign("#/defence/loop"));
+  await untilSaved(page, (await stats(page)).tick + 1);
+  expect(await page.evaluate(() => history.state)).toBeNull();
+});

@@ -61,6 +61,7 @@ export class Keeper {
   ];
   private readonly listening = new AbortController();
   private readonly visit = currentRoute.peek().visit;
+  private readonly address = location.hash;
   private collecting: Promise<void> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private saveIsQueued = false;
@@ -174,7 +175,9 @@ export class Keeper {
   }
 
   private mark(): void {
-    if (this.saving === "on request" || currentRoute.peek().visit !== this.visit) return;
+    // The address changes some time before the page is told that it has.
+    const hasLeft = currentRoute.peek().visit !== this.visit || location.hash !== this.address;
+    if (this.saving === "on request" || hasLeft) return;
     const { id, predecessor } = this.writer;
     const trifling = !this.ending && (!this.touched.value || this.saving === "for reloads");
     setBookmark({ run: id, before: predecessor, trifling });
