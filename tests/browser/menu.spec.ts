@@ -98,6 +98,14 @@ test("Delete keeps an action's only key, a reset asks first, and fire and Enter 
   await expect(button(page, "Bomb, key: press one now")).toBeFocused();
   await page.keyboard.press("Delete");
   await expect(page.getByText("Bomb needs a key")).toBeVisible();
+  await test.step("the second half of a double click does not land on what slid under it", async () => {
+    await button(page, "Rewind, key: R").press("Enter");
+    await expect(button(page, "Rewind, key: press one now")).toBeVisible();
+    await page.keyboard.press("Delete");
+    await expect(page.getByText("Rewind needs a key")).toBeVisible();
+    await button(page, "Dismiss").first().dblclick();
+    await expect(page.locator(".notice")).toHaveText([/^Rewind needs a key/]);
+  });
   await button(page, "Reset keys").click();
   await expect(button(page, "Keep mine")).toBeFocused();
   await page.keyboard.press("KeyZ");
