@@ -1,6 +1,6 @@
 // Four figures pour from the centre, one thin ring at a time, as a loom weaves cloth row by row. Every bullet has the
 // same speed, so a figure keeps its shape as it spreads, and the lanes woven into it only ever widen.
-import { cos, ring, sin, sound } from "hailstorm/pattern";
+import { cos, param, ring, sin, sound } from "hailstorm/pattern";
 import { byRank } from "../lib/tools.js";
 
 const SPEED = 1.25;
@@ -18,7 +18,12 @@ const RAINBOW = ["red", "orange", "yellow", "green", "cyan", "blue", "violet", "
 
 const shade = (colors, amount) => colors[Math.min(colors.length - 1, Math.floor(amount * colors.length))];
 
+/** Goes round by the golden ratio, so that a lower density drops stitches evenly and moves none. */
+let shuttle = 0;
+
 function stitch(copies, angle, color) {
+  shuttle = (shuttle + 0.618034) % 1;
+  if (shuttle >= param("density", 1)) return;
   ring(copies, { angle, color, offset: 120, speed: SPEED, style: "dot", scale: 0.5 });
 }
 

@@ -85,6 +85,12 @@ function* fish(leg, across, sway, swing, shyness) {
   }
 }
 
+/** From 0 to 1. A draw from the random stream would tie every fish to the density. */
+function noise(a, b) {
+  const bits = Math.imul(a * 7919 + b + 1, 0x9e3779b1);
+  return (Math.imul(bits ^ (bits >>> 15), 0x85ebca6b) >>> 8) / 2 ** 24;
+}
+
 const halfOf = (strand) => (strand < STRANDS / 2 ? -1 : 1);
 
 /** It enters one row a tick. A lower density leaves out the last fish of each row, and moves none. */
@@ -105,12 +111,11 @@ function* school(route, isTwin, hue, rows, abreast) {
   for (let row = 0; row < rows; row++) {
     const girth = (width / SPEED) * Math.sqrt(sin((180 * (row + 0.5)) / rows)) * (1.15 - (0.45 * row) / rows);
     for (let index = 0; index < abreast * param("density", 1); index++) {
-      // These two spread the fish evenly without a draw from the random stream, which would tie them to the density.
-      const scatter = ((index * 0.618034 + row * 0.754878) % 1) - 0.5;
-      const lag = (index * 0.414214 + row * 0.56984) % 1;
+      const scatter = noise(index, row) - 0.5;
+      const lag = noise(row, index + 500);
       const strand = (index + 3 * row) % STRANDS;
       const course = courses[strand];
-      const across = girth * (0.5 * halfOf(strand) + 0.3 * scatter);
+      const across = girth * (0.5 * halfOf(strand) + 0.36 * scatter);
       const phase = 90 * strand - 0.55 * row;
       const shyness = hue === GOLD ? 0 : CALM_RADIUS + 30 * lag;
       const shade = strand % 4;
@@ -119,9 +124,9 @@ function* school(route, isTwin, hue, rows, abreast) {
         y: y + SPEED * (across * cos(angle) - 2 * lag * sin(angle)),
         angle,
         speed: 0,
-        style: "rice",
-        scale: 0.4,
-        color: hsl(hue + 16 * (1.5 - shade), 1, 0.62 - 0.09 * shade + 0.25 * scatter),
+        style: "needle",
+        scale: 0.5,
+        color: hsl(hue + 16 * (1.5 - shade), 1, 0.6 - 0.09 * shade + 0.3 * scatter),
         script: () => fish(course, across, 0.36 * girth * cos(phase), 0.36 * girth * sin(phase), shyness),
       });
     }
