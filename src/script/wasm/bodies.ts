@@ -1,17 +1,17 @@
 /** Reads of any body, and writes to the task's own, as WebAssembly. They mirror engine/bullets/access.ts. */
 import { HANDLE_STEP } from "../../engine/bullets/bodies.ts";
 import * as K from "../../engine/kernels/layout.ts";
-import { COLORS, LOOK_COLOR_SHIFT } from "../../engine/looks.ts";
 import { FIELDS, Property, type PropertyName } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { PLAYER_SLOT, TARGET_SLOT } from "../../engine/state/store.ts";
 import { Current, PatternRun } from "../run/records.ts";
 import { type Code, I32, i32, when } from "./encoding.ts";
+import { LOOK_WRITERS, ownAlpha } from "./looks.ts";
 import type { Maths } from "./maths.ts";
-import type { Held, Lane, Turn } from "./turn.ts";
+import type { Held, Turn } from "./turn.ts";
 
-/** A kernel knows the properties up to `ay`, whose numbers are those of their columns, and colours. */
-export const isWritable = (property: PropertyName): boolean => Property[property] <= K.AY || property === "color";
+/** A kernel knows the properties up to `ay`, whose numbers are those of their columns, and some looks. */
+export const isWritable = (property: PropertyName): boolean => Property[property] <= K.AY || property in LOOK_WRITERS;
 /** The flag without which the column means nothing. */
 const flagOf = (column: number): number =>
   column < K.ACCEL || column > K.AY ? 0 : column < K.DRIFT_X ? K.CURVED : K.DRIFTING;
@@ -30,7 +30,11 @@ export class Bodies {
     private readonly turn: Turn,
     private readonly maths: Maths,
   ) {
-    this.self = { find: [], meta: turn.kernel.meta, column: (index) => turn.real.fromF32(this.ownColumn(index).value) };
+    this.self = {
+      find: [],
+      meta: turn.kernel.meta,
+      column: (index) => turn.real.fromF32(this.turn.ownColumn(index).value),
+    };
   }
 
   get selfHandle(): Code {
@@ -48,8 +52,8 @@ export class Bodies {
 
   /** It declines the task's own body, whose columns may be behind, and a dead one unless `mayBeDead`. */
   named(value: Code, forPosition: boolean, mayBeDead: boolean): Body {
-    const { real } = this.turn;
     const { turn } = this;
+    const { real } = turn;
     const { core } = turn;
     const { locals } = turn.kernel;
     const [handle, id, slot] = [locals.lend(real.wide.type), locals.lend(I32), locals.lend(I32)];
@@ -73,6 +77,10 @@ export class Bodies {
     const has = (flag: number): Code => i32.and(body.meta, i32.of(flag));
     if (property === "alive") return real.fromI32(i32.ne(has(K.ALIVE), i32.of(0)));
     if (property === "angle") return real.add(real.mul(body.column(K.WINDINGS), real.of(360)), body.column(K.ANGLE));
+    if (property === "alpha" && body === this.self) {
+      const { isInUse, column } = ownAlpha(this.turn);
+      return [this.turn.require(isInUse), real.fromF32(column.value)];
+    }
     const column = Property[property];
     if (column > K.SCALE) return this.turn.decline();
     const flag = flagOf(column);
@@ -92,54 +100,37 @@ export class Bodies {
 
   /** Only for a property that `isWritable`. */
   writeOwn(property: PropertyName, value: Code): Code {
-    const { real } = this.turn;
     const { turn } = this;
+    const { real } = turn;
     const { meta } = turn.kernel;
     const flags = turn.hold("meta", I32, meta, (changed) =>
-      turn.lanes.map(({ own }) => i32.store(own, this.addressOf(K.META), changed)),
+      turn.lanes.map(({ own }) => i32.store(own, this.turn.addressOf(K.META), changed)),
     );
     return real.hold(value, (to) => [
       turn.require(this.isPlain.value),
       turn.require(real.lt(real.abs(to), real.of(1e9))),
-      property === "color" ? this.recolor(flags, to) : this.steer(Property[property], to),
+      LOOK_WRITERS[property]?.(turn, flags, to) ?? this.steer(Property[property], to),
       flags.set(i32.or(flags.value, i32.of(K.STALE))),
     ]);
   }
 
   private steer(column: number, to: Code): Code {
-    const { real } = this.turn;
     const { turn } = this;
+    const { real } = turn;
     const { meta, report } = turn.kernel;
     const store = (index: number, number: Code): Code =>
-      this.ownColumn(index).set(real.toF32(real.add(number, real.of(0))));
+      this.turn.ownColumn(index).set(real.toF32(real.add(number, real.of(0))));
     if (column === K.ANGLE) {
       return real.hold(real.trunc(real.mul(to, real.of(1 / 360))), (turns) => [
         store(K.WINDINGS, turns),
         // The difference is never -0.
-        this.ownColumn(K.ANGLE).set(real.toF32(real.sub(to, real.mul(real.of(360), turns)))),
+        this.turn.ownColumn(K.ANGLE).set(real.toF32(real.sub(to, real.mul(real.of(360), turns)))),
       ]);
     }
     return [
       column <= K.Y ? turn.require(i32.isZero(i32.load(report, 4 * Current.placesKnown))) : [],
       flagOf(column) ? turn.require(i32.and(meta, i32.of(flagOf(column)))) : [],
       store(column, to),
-    ];
-  }
-
-  /** Only from one stock colour to another, and where the body's traits stay as they are. */
-  private recolor(flags: Held, to: Code): Code {
-    const { real } = this.turn;
-    const { turn } = this;
-    const traitsOf = ({ own }: Lane): Code =>
-      i32.and(i32.load(own, this.addressOf(K.TRAITS)), i32.of(K.TINTED | K.DRESSED));
-    const bits = i32.shl(real.wrap(to), i32.of(LOOK_COLOR_SHIFT));
-    return [
-      turn.require(i32.and(real.ge(to, real.of(0)), real.lt(to, real.of(COLORS.length)))),
-      when(
-        i32.and(flags.value, i32.of(K.EXTRA)),
-        turn.lanes.map((lane) => turn.require(i32.eq(traitsOf(lane), i32.of(K.TINTED)))),
-      ),
-      flags.set(i32.or(i32.and(flags.value, i32.of(~K.COLOR)), bits)),
     ];
   }
 
@@ -175,16 +166,7 @@ export class Bodies {
 
   private inSlot(slot: Code, find: Code): Body {
     const { real } = this.turn;
-    const meta = i32.load(slot, this.addressOf(K.META));
-    return { find, meta, column: (index) => real.loadF32(slot, this.addressOf(index)) };
-  }
-
-  private ownColumn(index: number) {
-    const { real } = this.turn;
-    return this.turn.inMemory(`column${index}`, real.narrow, ({ own }) => own, this.addressOf(index));
-  }
-
-  private addressOf(column: number): number {
-    return this.turn.core.store.columns.floats[column].byteOffset;
+    const meta = i32.load(slot, this.turn.addressOf(K.META));
+    return { find, meta, column: (index) => real.loadF32(slot, this.turn.addressOf(index)) };
   }
 }

@@ -1,12 +1,9 @@
 import { FLOAT32_OVERFLOW } from "../../engine/bullets/values.ts";
 import { Property, type PropertyName } from "../../engine/properties.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { type Code, call, DROP, F64, f64, I32, i32, type Signature, when } from "./encoding.ts";
+import { type Code, call, DROP, F64, f64, I32, i32, when } from "./encoding.ts";
 import type { Held, Turn } from "./turn.ts";
 
-/** The engine's kernel of this name, which a kernel calls with no JavaScript in between. */
-export const START_TWEEN = "startTween";
-export const START_TWEEN_TYPE: Signature = { parameters: [I32, I32, I32, I32, I32, I32, F64, I32], result: I32 };
 const MOST_IN_A_TURN = 2;
 
 /** Their columns are always in use, and a tween of one does not rig the body. */
@@ -53,6 +50,6 @@ export class Changes {
   private commit(held: readonly Held[], place: number, count: Held): Code {
     const { kernel, core } = this.turn;
     const args = [i32.shr(kernel.own, i32.of(2)), held.map(({ value }) => value), i32.of(core.store.limits.tweens)];
-    return when(i32.lt(i32.of(place), count.value), [call(kernel.importOf(START_TWEEN), args), DROP]);
+    return when(i32.lt(i32.of(place), count.value), [call(kernel.importOf("startTween"), args), DROP]);
   }
 }

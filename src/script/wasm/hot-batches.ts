@@ -10,7 +10,6 @@ import type { Statement } from "../ir.ts";
 import { Current, Task, type TaskLoop } from "../run/records.ts";
 import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
-import { START_TWEEN } from "./changes.ts";
 import { TALLY, type WrittenKernel } from "./kernel.ts";
 import { TABLE } from "./reals.ts";
 import { isKnown, needsNoOrder, surely } from "./stretch.ts";
@@ -45,6 +44,7 @@ class HotBatches {
   private readonly shared: BatchPlan[] = [];
   private readonly addresses: { readonly constants: number; readonly table: number };
   private readonly eager: boolean;
+  private isFull = false;
   private kernel: (task: number, end: number, report: number) => number = (task) => task;
 
   constructor(
@@ -66,7 +66,7 @@ class HotBatches {
     let wordsLeft = this.eager ? 0 : 2 * plan.taskCells * BUSY_TURNS;
     this.enter(plan, (task, end) => {
       if (wordsLeft <= 0) {
-        this.enter(plan, this.busy.length < MOST_BUSY_BATCHES ? this.addToKernel(plan, plain) : plain);
+        this.enter(plan, this.isFull ? plain : this.addToKernel(plan, plain));
         return task;
       }
       const stop = plain(task, end);
@@ -103,7 +103,9 @@ class HotBatches {
 
   private addToKernel(plan: BatchPlan, plain: TaskLoop): TaskLoop {
     this.busy.push(plan);
-    this.kernel = this.instantiate(new TaskKernelWriter(this.settings(false)).write(this.busy)).run;
+    const writer = new TaskKernelWriter(this.settings(false));
+    this.kernel = this.instantiate(writer.write(this.busy)).run;
+    this.isFull = writer.isFull || this.busy.length === MOST_BUSY_BATCHES;
     const mayShare = (this.options.threads ?? 1) > 1 && !this.profiled && !plan.social;
     if (mayShare && (this.eager || mayGain(plan, needsNoOrder))) this.share(plan);
     const { words } = this;
@@ -136,7 +138,7 @@ class HotBatches {
       ...SCRIPT_MATH,
       "%": (a: number, b: number) => a % b,
       [TALLY]: tally,
-      [START_TWEEN]: core.kernels.startTween,
+      ...core.kernels,
     };
     const env = { ...imports.map((name) => functions[name]), memory: core.memory };
     return new WebAssembly.Instance(module, { env } as never).exports as never;

@@ -2,7 +2,6 @@
 import { Int } from "../../engine/state/counters.ts";
 import { Current } from "../run/records.ts";
 import type { Spend } from "../run/sharing.ts";
-import { START_TWEEN, START_TWEEN_TYPE } from "./changes.ts";
 import {
   type Code,
   call,
@@ -24,6 +23,11 @@ import type { Kernel, KernelSettings } from "./turn.ts";
 /** The import that adds to the profile. It takes a site and its steps. */
 export const TALLY = "tally";
 
+/** Those of the engine's kernels that a kernel calls, with no JavaScript in between. */
+const ENGINE_KERNELS: Readonly<Partial<Record<string, Signature>>> = {
+  startTween: { parameters: [I32, I32, I32, I32, I32, I32, F64, I32], result: I32 },
+  sizeBits: { parameters: [F64], result: I32 },
+};
 const MATH_TYPE: Signature = { parameters: [F64, F64, F64], result: F64 };
 
 export interface WrittenKernel {
@@ -84,7 +88,7 @@ export abstract class KernelWriter implements Kernel {
       [...this.tallies].map(([site, steps]) => when(steps, [tally(site, steps), DROP])),
       result,
     ];
-    const types = imports.map((name) => (name === START_TWEEN ? START_TWEEN_TYPE : MATH_TYPE));
+    const types = imports.map((name) => ENGINE_KERNELS[name] ?? MATH_TYPE);
     const bytes = encodeModule(types, [{ name: "run", parameters, locals, body }, ...others]);
     return { module: new WebAssembly.Module(bytes), imports, spends };
   }

@@ -41,11 +41,15 @@ export function outlineScript(plan: FlatScript): Script {
   return script;
 }
 
-/** Whether a kernel can also do it while other turns are being taken: it draws no random number and starts no tween. */
+/** Whether a kernel can also do it while other turns are being taken: it draws no random number and calls nothing. */
 export function needsNoOrder(statement: Statement): boolean {
   let draws = false;
   forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
-  return isKnown(statement) && !draws && statement.kind !== "change" && statement.kind !== "tween";
+  const callsEngine =
+    statement.kind === "change" ||
+    statement.kind === "tween" ||
+    (statement.kind === "write" && statement.property === "scale");
+  return isKnown(statement) && !draws && !callsEngine;
 }
 
 /** Whether every path through the block meets only statements that pass the test, as far as its branches' tests show. */

@@ -24,7 +24,9 @@ import { needsNoOrder, outlineScript, type Script, StretchWriter, surely } from 
 import type { KernelSettings, Lane } from "./turn.ts";
 
 /** In nodes of the IR. Stretches beyond it are left to JavaScript. */
-const LONGEST_KERNEL = 12_000;
+const LONGEST_KERNEL = 6000;
+/** Each nests the code one level deeper. */
+const MOST_STRETCHES = 256;
 
 /** After a pair is declined, up to so many tasks go singly before another is tried. */
 const MOST_SINGLES = 31;
@@ -68,6 +70,11 @@ export class TaskKernelWriter extends KernelWriter {
     super(settings, 3);
   }
 
+  /** Whether what has been written leaves no room for another batch. */
+  get isFull(): boolean {
+    return this.size >= LONGEST_KERNEL;
+  }
+
   write(plans: readonly BatchPlan[]): WrittenKernel {
     const { task, end, report, id, declined } = this;
     const { shared, core } = this.settings;
@@ -97,8 +104,10 @@ export class TaskKernelWriter extends KernelWriter {
     const cases: { label: symbol; code: Code }[] = [];
     for (const script of plans.map(outlineScript)) {
       for (const [point, path] of script.paths.entries()) {
+        const code = cases.length < MOST_STRETCHES && this.takeTurn(script, path);
+        if (!code) continue;
         const label = Symbol();
-        cases.push({ label, code: this.takeTurn(script, path) });
+        cases.push({ label, code });
         labels[script.plan.firstPoint + point - firstPoint] = label;
       }
     }
@@ -106,16 +115,17 @@ export class TaskKernelWriter extends KernelWriter {
     return cases.reduce((inner, { label, code }) => [block(label, inner), code], jump);
   }
 
-  private takeTurn(script: Script, path: readonly Statement[]): Code {
+  private takeTurn(script: Script, path: readonly Statement[]): Code | undefined {
     const { id, holeCells, declined } = this;
     const { taskCells } = script.plan;
     const loop = path.findLast((statement) => statement.kind === "loop");
     const single = this.stretch(script, path, [this], declined);
+    if (!single) return undefined;
     return [
       when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(taskCells))), this.advance(taskCells)]),
       this.findSlot(),
-      single && loop && surely(loop.body, needsNoOrder) ? this.tryPair(script, path) : [],
-      single ?? branch(declined),
+      loop && surely(loop.body, needsNoOrder) ? this.tryPair(script, path) : [],
+      single,
     ];
   }
 

@@ -107,6 +107,15 @@ export class Turn {
     return this.hold(key, type, gather(addresses, offset), (value) => scatter(addresses, offset, value));
   }
 
+  /** One of the base columns, whose addresses never change. */
+  ownColumn(column: number): Held {
+    return this.inMemory(`column${column}`, this.real.narrow, ({ own }) => own, this.addressOf(column));
+  }
+
+  addressOf(column: number): number {
+    return this.core.store.columns.floats[column].byteOffset;
+  }
+
   /** A local of the whole kernel. */
   carried(key: string, local: Local, type: ValueType = I32): Held {
     return this.hold(key, type, local, (value) => local.set(value));

@@ -30,15 +30,17 @@ test.each([
   ["patterns", patterns],
   ["BulletML files", bulletMLs],
 ])("generated %s give the same bits, handles, steps and faults batched as one by one", { timeout: 0 }, (_, sources) => {
-  let wholeAndBatched = 0;
+  let [wholeAndBatched, faults] = [0, 0];
   fc.assert(
     fc.property(sources, fc.boolean(), (source, profile) => {
       const { fault, unbatched } = compare(source, 24, profile);
       if (!fault && unbatched.length === 0) wholeAndBatched++;
+      if (fault) faults++;
     }),
     { numRuns, seed, endOnFailure: true },
   );
   expect(wholeAndBatched).toBeGreaterThan(numRuns / 4);
+  if (sources === patterns) expect(faults).toBeGreaterThan(0);
 });
 
 afterEach(() => vi.restoreAllMocks());
@@ -53,6 +55,15 @@ test("a kernel takes the turns of a busy script, branches and helpers included",
   aim.mockClear();
   stepped(simulation, 20);
   expect(aim).not.toHaveBeenCalled();
+});
+
+test("many long scripts share one kernel", () => {
+  const scripts = Array.from(
+    { length: 16 },
+    (_, n) => `function* s${n}() { for (;;) { ${`self.angle += ${n}; yield; `.repeat(60)} } }`,
+  );
+  const source = `${IMPORTS}${scripts.join("\n")}\nexport default function* () { ${scripts.map((_, n) => `ring(2, { script: s${n} });`).join(" ")} }`;
+  expect(compare(source, 4)).toMatchObject({ fault: undefined, unbatched: [] });
 });
 
 test("a kernel takes the visits of a long loop over bullets, through a helper too", () => {

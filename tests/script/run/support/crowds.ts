@@ -18,7 +18,16 @@ function writePattern(choices, solitary) {
   function number(scope, depth = 2) {
     const sub = () => number(scope, depth - 1);
     const leaves = ["1", "0.5", "7", "-3", "a", "b", "n", "shared", "tick", "rank", "self.angle", "self.speed"];
-    const rare = ["self.x", "self.turn", "player.x", "aim()", "table[(n >>> 0) % 4]", "Math.random()", "self.scale"];
+    const rare = [
+      "self.x",
+      "self.turn",
+      "player.x",
+      "aim()",
+      "table[(n >>> 0) % 4]",
+      "Math.random()",
+      "self.scale",
+      "self.alpha",
+    ];
     if (depth === 0) return pick(below(3) ? leaves : solitary ? rare : [...rare, "(last ? last.y : 0)"]);
     return pick([
       () => number(scope, 0),
@@ -45,8 +54,9 @@ function writePattern(choices, solitary) {
     const later = () => `g${scope.index + 1 + below(COUNT - scope.index - 1)}(${value()}, n + 1)`;
     const own = [
       () => `${pick(["a", "b"])} = ${value()};`,
-      () => `self.${pick(["angle", "angle", "turn", "driftX", "x", "scale"])} += ${value()};`,
+      () => `self.${pick(["angle", "angle", "turn", "driftX", "x", "scale", "alpha"])} += ${value()};`,
       () => `self.${pick(["speed", "accel"])} = ${value()} % 2;`,
+      () => `self.${pick(["scale", "alpha"])} = Math.abs(sin(${value()}));`,
       () => `self.color = a < b ? "red" : "blue";`,
     ];
     const social = [
@@ -64,9 +74,7 @@ function writePattern(choices, solitary) {
       () => `if (tick % 7 === 3) tween(self, { ${pick(["angle", "speed", "x"])}: ${value()} % 3 }, 3);`,
       () => `if (tick % 9 === n % 9) fire({ angle: ${value()}, speed: 30 });`,
       () => `if (${value()} > 9) return a;`,
-      () =>
-        below(3) ? ";" : `if (tick > 9 && n > 4) ${pick(["self.speed = 1 / 0;", "yield a / 0;", "b = table[n];"])}`,
-    ].filter((_, index) => scope.waits || index < 4);
+    ];
     const waiting = [() => wait(scope), () => wait(scope)];
     const calls = [
       () => `b = yield* ${later()};`,
@@ -100,7 +108,10 @@ function writePattern(choices, solitary) {
   const generators = times(COUNT, (index) => {
     const scope = { helpers: 2, waits: true, index };
     const again = !solitary && below(8) === 1 ? `if (n % 4 !== 3) yield* g${index}(a, n + 1);` : "";
-    const forever = below(2) ? `for (;;) { ${block(scope, 1)} yield; }` : "";
+    const fails = below(8)
+      ? ""
+      : `if (tick > 9 && n > 1) ${pick(["self.speed = 1 / 0;", "yield 1 / 0;", "b = table[n + 3];"])}`;
+    const forever = below(2) ? `for (;;) { ${block(scope, 1)} ${fails} yield; }` : "";
     const start = pick(["(a, n) { let b = 1;", "(first, n) { let b = n; let a = first + 1;"]);
     return `function* g${index}${start} ${block(scope, 2)} ${again} ${forever} return b; }`;
   });
