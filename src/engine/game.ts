@@ -3,9 +3,9 @@ import type { Place } from "./errors.ts";
 import type { Outcome } from "./frame.ts";
 import type { ColorName, StyleName } from "./looks.ts";
 import type { ScenarioImage } from "./own-art.ts";
+import type { PatternSet } from "./pattern-set.ts";
 import type { Pen } from "./pen.ts";
 import type { EASES, EDGES, FieldNameOfType, PropertyName } from "./properties.ts";
-import type { PatternSet } from "./scripting.ts";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 

@@ -2,27 +2,11 @@
 import type { Core } from "./core.ts";
 import type { Place } from "./errors.ts";
 import type { Patterns } from "./game.ts";
-import type { NamedFile, OwnStyle, ParamInfo } from "./own-art.ts";
-import type {
-  InterpretedScript,
-  LineCount,
-  LineProfile,
-  LogLine,
-  SimulationOptions,
-  UnbatchedScript,
-} from "./simulation-types.ts";
+import type { PatternSet } from "./pattern-set.ts";
+import type { LineCount, LineProfile, LogLine, SimulationOptions, UnbatchedScript } from "./simulation-types.ts";
 
-/** Compiled patterns. One set can serve any number of worlds. */
-export interface PatternSet {
-  readonly warnings: readonly string[];
-  /** Empty if no pattern needs the interpreter. */
-  readonly interpreted: readonly InterpretedScript[];
-  /** What the patterns define, in the order of their numbers. */
-  readonly styles: readonly OwnStyle[];
-  readonly sounds: readonly NamedFile[];
-  /** The parameters that they read, each name once. */
-  readonly params: readonly ParamInfo[];
-  /** @internal */
+/** What `compilePatterns` really returns. @internal */
+export interface RunnablePatterns extends PatternSet {
   attach(core: Core, options: SimulationOptions): ScriptRunner;
 }
 

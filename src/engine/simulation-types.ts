@@ -5,6 +5,7 @@ import type { Place } from "./errors.ts";
 import type { Frame, FrameLimits } from "./frame.ts";
 import type { BulletInfo, Command, Game, Input, Json, World } from "./game.ts";
 import type { RunArt } from "./own-art.ts";
+import type { InterpretedScript } from "./pattern-set.ts";
 
 export interface SimulationOptions {
   /** How many frames to keep in the shared memory. Default 0: headless, with no effects. */
@@ -42,13 +43,7 @@ export interface UnbatchedScript {
   readonly reason: string;
 }
 
-/** A script that the interpreter runs, ten or more times slower than compiled code. */
-export interface InterpretedScript {
-  readonly place: Place;
-  readonly why: string;
-  /** Where the code is that `why` speaks of. */
-  readonly cause: Place;
-}
+export type { InterpretedScript };
 
 /** One `console.log` of a pattern's. */
 export interface LogLine {

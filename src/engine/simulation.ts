@@ -16,7 +16,7 @@ import { RIGGED } from "./kernels/layout.ts";
 import type { RunArt } from "./own-art.ts";
 import { Painter } from "./painter.ts";
 import { identityOf, warnOfMisuse } from "./scenario.ts";
-import type { ScriptRunner } from "./scripting.ts";
+import type { RunnablePatterns, ScriptRunner } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
 import { hashState } from "./state/hash.ts";
@@ -55,7 +55,7 @@ class GameSimulation implements Simulation {
     const setup = game.load?.(scenario) ?? {};
     const core = new Core(game, scenario, setup, options);
     this.core = core;
-    this.scripts = setup.patterns?.attach(core, options);
+    this.scripts = (setup.patterns as RunnablePatterns | undefined)?.attach(core, options);
     this.world = new GameWorld(core, game, setup.data, this.scripts);
     this.steering = setup.steering ?? game.steering;
     this.memory = core.memory;

@@ -1,5 +1,6 @@
 import { SourceError } from "../engine/errors.ts";
-import type { PatternSet } from "../engine/scripting.ts";
+import type { PatternSet } from "../engine/pattern-set.ts";
+import type { RunnablePatterns } from "../engine/scripting.ts";
 import { compileBulletML } from "./bulletml/compile-bulletml.ts";
 import { link } from "./codegen/link.ts";
 import { decodeSource } from "./decode.ts";
@@ -61,7 +62,7 @@ export function collectSources(
   return Object.fromEntries(files);
 }
 
-function patternSetOf(programs: readonly Program[], numbers: ArtNumbers): PatternSet {
+function patternSetOf(programs: readonly Program[], numbers: ArtNumbers): RunnablePatterns {
   const params = programs.flatMap((program) => program.definitions?.params ?? []);
   return {
     warnings: programs.flatMap((program) => program.warnings),

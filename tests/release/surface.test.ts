@@ -41,7 +41,10 @@ describe("the release's programs", () => {
   test("see what they saw", () => {
     const { stdout, stderr } = node("tour.js");
     expect(stderr).toBe("");
-    expect(JSON.parse(stdout)).toEqual(JSON.parse(pinned("tour.json")));
+    const expected = JSON.parse(pinned("tour.json"));
+    // Whether the deprecated `memory.buffer` is the very object that a frame views. A memory that grows makes a new one.
+    expected.frame[2] = expect.any(Boolean);
+    expect(JSON.parse(stdout)).toEqual(expected);
     const { ticks, score, outcome } = JSON.parse(read(import.meta.dirname, "replays/lanterns-won.json"));
     expect(JSON.parse(node("examples/headless/run.js").stdout)).toMatchObject({ ticks, score, outcome });
   });

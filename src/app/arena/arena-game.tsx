@@ -31,7 +31,7 @@ interface ArenaGameProps {
 
 function startArena(field: HTMLElement, { title: _, ...scenario }: PatternChoice, rank: number): Session {
   const session = mount(field, {
-    worker: new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
+    worker: new Worker(new URL("../../arena/worker.ts", import.meta.url), { type: "module" }),
     scenario: { ...scenario, rank, options: { ...scenario.options, repeat: 1 } },
     messages: false,
     ...preferencesOf(settings.value),

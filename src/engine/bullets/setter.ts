@@ -1,7 +1,6 @@
 import { TRACKED } from "../kernels/layout.ts";
 import { Property } from "../properties.ts";
 import type { Corrections } from "../rules.ts";
-import type { BulletQueries } from "../space/queries.ts";
 import type { Store } from "../state/store.ts";
 import type { Access } from "./access.ts";
 import type { Bodies } from "./bodies.ts";
@@ -18,7 +17,8 @@ interface SetterParts {
   readonly extras: Extras;
   readonly access: Access;
   readonly tweens: Tweens;
-  readonly queries: BulletQueries;
+  /** The index of bullets by tag and place, which must hear of writes to those. */
+  readonly queries: { noteTagged(): void; noteMoved(slot: number): void };
   readonly writer: FrameWriter;
   readonly corrections: Corrections;
 }

@@ -1,13 +1,14 @@
+import type { Access } from "../bullets/access.ts";
 import type { Bodies } from "../bullets/bodies.ts";
-import type { Core } from "../core.ts";
 import * as K from "../kernels/layout.ts";
 import { Property } from "../properties.ts";
 import { COLUMN_OF } from "../state/columns.ts";
 import { Int, Real } from "../state/counters.ts";
+import type { Kernels } from "../state/kernels.ts";
 import type { Allocator } from "../state/memory.ts";
-import { FIRST_SLOT } from "../state/store.ts";
-import { Grid } from "./grid.ts";
-import { allocateContacts } from "./shots.ts";
+import { FIRST_SLOT, type Store } from "../state/store.ts";
+import { Grid, type Size } from "./grid.ts";
+import { allocateContacts, type Shots } from "./shots.ts";
 
 /** Bullets with health, as circles for friendly shots to meet. */
 export class Targets {
@@ -29,9 +30,15 @@ export class Targets {
   }
 }
 
-type WearParts = Pick<Core, "store" | "kernels" | "access" | "shots" | "field" | "cancel"> & {
+interface WearParts {
+  readonly store: Store;
+  readonly kernels: Kernels;
   readonly bodies: Bodies;
-};
+  readonly access: Access;
+  readonly shots: Shots;
+  readonly field: Size;
+  cancel(slot: number, amongBullets: number): void;
+}
 
 /** Friendly shots wear down the hostile bullets that have health. A shot is spent on the first; a laser goes on. */
 export class Wear {

@@ -22,7 +22,7 @@ const TUNING_EVERY_MS = 80;
 function mountArena(element: HTMLElement, project: Project, paused: boolean): Session {
   const { bindings, padBindings, deadZone } = settings.peek();
   return mount(element, {
-    worker: new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
+    worker: new Worker(new URL("../../arena/worker.ts", import.meta.url), { type: "module" }),
     scenario: scenarioOf(project),
     mode: "edit",
     profile: true,

@@ -9,7 +9,7 @@ document.body.appendChild(document.createElement("input"));
 function start(xml, options = {}) {
   window.session?.dispose();
   window.session = mount(container, {
-    worker: new Worker(new URL("../../../workers/arena.ts", import.meta.url), { type: "module" }),
+    worker: new Worker(new URL("../../../src/arena/worker.ts", import.meta.url), { type: "module" }),
     scenario: { entry: "test.xml", files: { "test.xml": xml }, capacity: 4096 },
     ...options,
   });

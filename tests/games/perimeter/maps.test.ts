@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { MAP_SCHEMA_FILE, mapJsonSchema } from "../../../scripts/perimeter/json-schema.ts";
 import { looksLikeMap, readMap } from "../../../src/games/perimeter/rules/map.ts";
 import { rulesOf } from "../../../src/games/perimeter/rules/scenario.ts";
 import { CAMPAIGN, mapIdOf, mapScenario } from "../../../src/games/perimeter/rules/shipped.ts";
@@ -53,4 +54,10 @@ test("the map in the guide plays, with creeps taking its paths in turn", () => {
   game.run(62);
   expect(game.towers.count).toBe(1);
   expect(Math.abs(game.creeps.y[0] - game.creeps.y[1])).toBeGreaterThan(200);
+});
+
+test("the JSON Schema for editors is up to date, and is not taken for a map", () => {
+  const text = readFileSync(MAP_SCHEMA_FILE, "utf8");
+  expect(JSON.parse(text)).toEqual(mapJsonSchema());
+  expect(looksLikeMap(text)).toBe(false);
 });

@@ -9,7 +9,7 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 
 const Color = v.pipe(
   v.string(),
-  v.regex(/^#([\da-f]{3}){1,2}$/i, 'this is not a colour. Write it like "#35c4a0".'),
+  v.regex(/^#([\da-fA-F]{3}){1,2}$/, 'this is not a colour. Write it like "#35c4a0".'),
   v.transform((hex) => Number.parseInt(hex.length === 4 ? hex.slice(1).replace(/./g, "$&$&") : hex.slice(1), 16)),
 );
 const Point = v.strictTuple([v.number(), v.number()]);
