@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { againstRelease } from "./cliffs.ts";
+import { interpretedScripts, liftedScripts } from "./interpreted.ts";
 import { MILLION_XML, realFiles, wholeProcess } from "./libbulletml.ts";
 import { delugePauses, periodicHash } from "./pauses.ts";
 import type { Row } from "./report.ts";
@@ -32,6 +33,7 @@ export const GROUPS: Readonly<Record<string, Readonly<Record<string, Job>>>> = {
   shots: { grid: manyAgainstMany, scaling: manyAgainstMore },
   cliffs: againstRelease("cliffs"),
   release: againstRelease("release"),
+  interpreted: { lifted: liftedScripts, scripts: interpretedScripts },
   threads: { curved: () => twoThreads("curved"), scripted: () => twoThreads("scripted") },
   showpieces: { levels: () => showpieceRows([]) },
   pauses: { collector: delugePauses, hash: periodicHash },

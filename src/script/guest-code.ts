@@ -6,12 +6,17 @@ import type { InterpretedScript } from "../engine/simulation-types.ts";
 export const HostCall = {
   /** An index into `Program.logs`, then the values that it shows. */
   log: 0,
-  /** Runs the top-level code, given the rank, the emitter and the player, and returns the emitter's task. */
+  /** Runs the top-level code, given the rank and the player, and returns the emitter's task. */
   start: 1,
-  /** Given a task and the run's tick, returns the ticks to wait; 0 when it has ended; or -1 - a lift to go on as. */
+  /**
+   * Given a task, the run's tick, and the task's generator or 0, returns the ticks to wait; 0 when it has ended; or
+   * -1 - a lift to go on as.
+   */
   resume: 2,
   /** That lift's argument at this position. */
   argument: 3,
+  /** The generator of the task that has just had its first turn, or 0. It makes later turns quicker. */
+  generator: 4,
 } as const;
 
 export const MOST_LOGGED_ITEMS = 100;

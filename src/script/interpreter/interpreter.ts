@@ -1,5 +1,6 @@
 /** A world's one interpreter: it runs the guest's side of tasks, within the step budget that compiled code has too. */
 import { type Place, Refusal, SourceError } from "../../engine/errors.ts";
+import { DEFAULT_CAPACITY } from "../../engine/limits.ts";
 import { Int } from "../../engine/state/counters.ts";
 import type { LinkedUnit } from "../codegen/link.ts";
 import type { Definitions } from "../definitions.ts";
@@ -23,13 +24,19 @@ import { EXCHANGE_CELLS, preludeFor, tablesOf } from "./prelude.ts";
 import { Watched } from "./watched.ts";
 
 /** A tick's whole step budget, as fuel: about one unit for each of QuickJS's instructions. */
-const FUEL_PER_TICK = 120e6;
+const FUEL_PER_TICK = 90e6;
 /** QuickJS stops cleanly at its next poll. A built-in that never polls gets this much more, and then the meter traps. */
 const SPARE_FUEL = 4e6;
 /** For the host's own errands, which are charged to no script. */
 const ERRAND_FUEL = 4 * FUEL_PER_TICK;
+/**
+ * So that single shots can fill the default capacity in one tick, each of that many gets up to this much fuel back, once
+ * half the budget has gone. A larger budget for all code would make an endless loop take too long to stop.
+ */
+const REBATE_PER_SHOT = 420;
 /** Finding the running line takes as long as ten shots. */
 const MOST_SITE_SEARCHES = 200;
+const ENTRIES = ["add", "start", "resume", "finishTurn", "forget", "count", "report", "forgetShortWait"] as const;
 const NO_REPORT: Report = [false, -1, null, "", "a value that cannot be shown", ""];
 
 interface Pattern {
@@ -46,10 +53,8 @@ export class Interpreter implements Guest {
   readonly machine = new Machine(() => this.shouldStop());
   readonly watched: Watched;
   readonly exchange: Float64Array;
-  private readonly entries: Record<
-    "add" | "start" | "resume" | "forget" | "count" | "report" | "forgetShortWait",
-    GuestValue
-  >;
+  tick = 0;
+  private readonly entries: Record<(typeof ENTRIES)[number], GuestValue>;
   private readonly patterns: Pattern[] = [];
   private pattern!: Pattern;
   private readonly stepLimit: number;
@@ -58,7 +63,12 @@ export class Interpreter implements Guest {
   private fuelBefore = 0;
   /** Each pattern's counts when half of this tick's budget had gone, to tell which loops have turned since. */
   private halfway: (readonly number[])[] | undefined;
+  /** That of the run whose script ran last in this tick, or 0. */
+  private owner = 0;
+  private rebatesLeft = 0;
+  private fuelAtLastShot = 0;
   private siteSearches = 0;
+  private lastSiteFound = 0;
 
   /** `profile` takes the steps of interpreted code, by site. */
   constructor(
@@ -71,8 +81,7 @@ export class Interpreter implements Guest {
     this.stepsPerFuel = this.stepLimit / FUEL_PER_TICK;
     this.watched = new Watched(machine, core.bodies);
     this.exchange = machine.boot(nativesFor(this, surroundings), preludeFor(core.field), EXCHANGE_CELLS);
-    const names = ["add", "start", "resume", "forget", "count", "report", "forgetShortWait"];
-    this.entries = Object.fromEntries(names.map((name) => [name, machine.entry(name)])) as Interpreter["entries"];
+    this.entries = Object.fromEntries(ENTRIES.map((name) => [name, machine.entry(name)])) as Interpreter["entries"];
   }
 
   get unit(): LinkedUnit {
@@ -100,15 +109,13 @@ export class Interpreter implements Guest {
     }
     return (call, args) => {
       if (call === HostCall.argument) return exchange[1 + args[0]];
+      if (call === HostCall.generator) return machine.mailedGenerator();
       this.pattern = pattern;
-      if (call === HostCall.resume) {
-        exchange[0] = args[0];
-        exchange[1] = args[1];
-      } else {
-        exchange.set([index, ...args, unit.site - unit.firstSite]);
-        this.halfway = undefined;
-      }
-      return this.run(call === HostCall.resume ? entries.resume : entries.start);
+      this.tick = call === HostCall.resume ? args[1] : 0;
+      if (call === HostCall.resume) return this.run(entries.resume, args[0], args[2]);
+      exchange.set([index, ...args, unit.site - unit.firstSite]);
+      this.halfway = undefined;
+      return this.run(entries.start, 0, 0);
     };
   }
 
@@ -116,6 +123,7 @@ export class Interpreter implements Guest {
   beginTick(): void {
     const { exchange, machine } = this;
     this.halfway = undefined;
+    this.owner = 0;
     for (let gone = exchange.length; gone + 1 >= exchange.length; ) {
       gone = this.watched.takeGone(exchange);
       exchange[0] = gone;
@@ -155,8 +163,16 @@ export class Interpreter implements Guest {
 
   watchBudget(): void {
     if (this.halfway || 2 * this.surroundings.current[Current.stepsLeft] > this.stepLimit) return;
+    this.rebatesLeft = DEFAULT_CAPACITY;
     this.halfway = this.patterns.map((pattern) => this.countsOf(pattern));
     this.errand(() => this.machine.call(this.entries.forgetShortWait));
+  }
+
+  noteShot(): void {
+    if (!this.halfway || this.rebatesLeft-- <= 0) return;
+    const { words } = this.machine;
+    words[Meter.fuel] += Math.min(REBATE_PER_SHOT, this.fuelAtLastShot - words[Meter.fuel]);
+    this.fuelAtLastShot = words[Meter.fuel];
   }
 
   siteHere(): number {
@@ -167,31 +183,34 @@ export class Interpreter implements Guest {
     return this.lastSiteFound;
   }
 
-  private lastSiteFound = 0;
-
   log(): void {
     const { text } = this.machine;
     this.surroundings.console.write(this.placeHere() ?? this.placeOfSite(-1), text);
   }
 
-  private run(entry: GuestValue): number {
-    const { current } = this.surroundings;
+  private run(entry: GuestValue, task: number, generator: number): number {
+    const { machine } = this;
+    const { current, library } = this.surroundings;
+    const { owner } = library;
+    // The guest has to be told when the run changes.
+    const isQuick = generator !== 0 && owner === this.owner;
+    this.owner = owner;
     this.refuel();
     try {
-      this.machine.call(entry);
+      const answer = isQuick ? machine.advance(generator, this.entries.finishTurn, task) : machine.call(entry, task);
       this.charge();
       this.fuelBefore = 0;
       this.watchBudget();
       if (current[Current.stepsLeft] < 0) throw new Refusal();
+      return answer;
     } catch (error) {
       throw this.faultOf(error);
     }
-    return this.exchange[0];
   }
 
   private refuel(): void {
     this.fuelBefore = (Math.max(0, this.surroundings.current[Current.stepsLeft]) / this.stepsPerFuel + SPARE_FUEL) | 0;
-    this.machine.words[Meter.fuel] = this.fuelBefore;
+    this.machine.words[Meter.fuel] = this.fuelAtLastShot = this.fuelBefore;
   }
 
   private charge(): void {
@@ -215,26 +234,26 @@ export class Interpreter implements Guest {
     const [fuel, { fuelBefore }] = [words[Meter.fuel], this];
     this.fuelBefore = 0;
     words[Meter.fuel] = SPARE_FUEL;
+    this.machine.limitStack(false);
     try {
       return act();
     } finally {
+      words[Meter.fuel] = SPARE_FUEL;
+      this.machine.limitStack(true);
       words[Meter.fuel] = fuel;
       this.fuelBefore = fuelBefore;
     }
   }
 
   private countsOf({ index }: Pattern): number[] {
-    const { exchange, machine } = this;
-    const held = exchange[0];
-    exchange[0] = index;
+    const { machine } = this;
     const counts = this.errand(() => {
       const { text } = machine;
-      machine.call(this.entries.count);
+      machine.call(this.entries.count, index);
       const mailed = machine.text;
       machine.text = text;
       return mailed;
     });
-    exchange[0] = held;
     return counts.split(",").map(Number);
   }
 
@@ -286,7 +305,7 @@ export class Interpreter implements Guest {
       const rounded = before && shortWait !== null ? `Its wait of ${shortWait} ticks was rounded down to 0. ` : "";
       const fix = culprit
         ? "Make this loop end or wait, or spread its work over more ticks."
-        : "This one call does too much: give it less data, or a simpler regular expression.";
+        : "They stopped in this call. Call it less often, with less data, or with a simpler regular expression.";
       place = culprit ?? place;
       problem = `scripts ran past the limit of ${this.stepLimit} steps in one tick, without a wait. ${rounded}${fix}`;
     }

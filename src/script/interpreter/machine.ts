@@ -43,6 +43,16 @@ interface Exports {
   JS_GetArrayBuffer(context: number, length: number, value: GuestValue): number;
 }
 
+/** The C function behind a generator's `next`. It leaves a word at `done`. */
+type GeneratorNext = (
+  context: number,
+  generator: GuestValue,
+  count: 0,
+  args: number,
+  done: number,
+  magic: 0,
+) => GuestValue;
+
 export const MEMORY_LIMIT_MIB = 32;
 const MIB = 2 ** 20;
 const PAGE = 2 ** 16;
@@ -52,8 +62,10 @@ const STACK_BYTES = MIB;
 const MOST_STACK_BYTES = 320 * 1024;
 /** Room past the limit, to find out where a pattern was when it got there. */
 const SPARE_PAGES = 32;
-const UNDEFINED: GuestValue = 3n << 32n;
-const EXCEPTION: GuestValue = 6n << 32n;
+const [OBJECT_TYPE, UNDEFINED_TYPE] = [-1, 3];
+const UNDEFINED: GuestValue = BigInt(UNDEFINED_TYPE) << 32n;
+const EXCEPTION_TYPE = 6;
+const EXCEPTION: GuestValue = BigInt(EXCEPTION_TYPE) << 32n;
 /** `JS_CFUNC_f_f_f`: QuickJS converts the arguments and the result, so no value of the guest's crosses. */
 const TWO_NUMBERS_TO_ONE = 7;
 /** Eval, RegExp, JSON, Proxy, Map and Set, typed arrays, Promise and BigInt. The prelude hides eval and Promise. */
@@ -63,6 +75,8 @@ export const FIRST_SAVED_WORD = Meter.pages + 1;
 const SAVED_BYTES = 16;
 /** Room for an argument, or for a length that QuickJS gives back. */
 const SCRATCH = 1024;
+/** Room for the three values of `advance`, which must outlast any call made on top of it. */
+const TURN = SCRATCH + 8;
 
 /** Thrown when a call of the guest ends in an exception, which `takeException` then gives. */
 export class GuestThrew extends Error {}
@@ -98,9 +112,13 @@ export class Machine {
   readonly words: Int32Array;
   readonly reals: Float64Array;
   private readonly exports: Exports;
+  private readonly scratch: BigInt64Array;
+  private readonly turn: BigInt64Array;
   private readonly context: number;
   private readonly textKey: number;
+  private readonly generatorKey: number;
   private mail = UNDEFINED;
+  private generatorNext: GeneratorNext = () => EXCEPTION;
 
   /** `shouldStop` is asked every few thousand turns and calls. The guest cannot catch the error that a yes makes. */
   constructor(shouldStop: () => boolean) {
@@ -115,15 +133,18 @@ export class Machine {
     const pages = exports.memory.grow(Machine.mostPages + SPARE_PAGES - exports.memory.buffer.byteLength / PAGE);
     this.words = new Int32Array(exports.memory.buffer);
     this.reals = new Float64Array(exports.memory.buffer);
+    this.scratch = new BigInt64Array(exports.memory.buffer, SCRATCH, 1);
+    this.turn = new BigInt64Array(exports.memory.buffer, TURN, 3);
     this.words[Meter.pages] = pages;
     this.words[Meter.fuel] = 2 ** 30;
     this.recover();
     exports._initialize();
     exports.qjs_init2(INTRINSICS);
-    exports.qjs_set_max_stack_size(MOST_STACK_BYTES);
+    this.limitStack(true);
     exports.qjs_set_interrupt_handler(1);
     this.context = exports.qjs_get_context_ptr();
     this.textKey = this.store("text").address;
+    this.generatorKey = this.store("generator").address;
   }
 
   private static readonly mostPages = (STACK_BYTES + MEMORY_LIMIT_MIB * MIB) / PAGE;
@@ -141,6 +162,14 @@ export class Machine {
       exports.JS_SetPropertyStr(context, host, address, native);
     }
     this.mail = this.evaluate(prelude, "prelude");
+    // A function of ours shows which word of a built-in's object holds its place in the table.
+    const wordsOf = (value: GuestValue) => this.words.subarray(Number(BigInt.asUintN(32, value)) / 4);
+    const last = table.length - 1;
+    const placeAt = wordsOf(exports.JS_NewCFunction2(context, last, this.textKey, 2, TWO_NUMBERS_TO_ONE, 0)).indexOf(
+      last,
+      4,
+    );
+    this.generatorNext = table.get(wordsOf(this.entry("nextOfGenerators"))[placeAt]);
     const address = exports.JS_GetArrayBuffer(context, SCRATCH, this.entry("buffer"));
     return this.reals.subarray(address / 8, address / 8 + exchangeCells);
   }
@@ -158,14 +187,54 @@ export class Machine {
     return value;
   }
 
-  /** The callee must return nothing. */
-  call(callee: GuestValue): void {
-    if (this.exports.JS_Call(this.context, callee, UNDEFINED, 0, 0) === EXCEPTION) throw new GuestThrew();
+  /** The argument, and the result if there is one, are 32-bit integers, which QuickJS packs with the type 0. */
+  call(callee: GuestValue, argument = 0): number {
+    const { words } = this;
+    words[SCRATCH / 4] = argument;
+    words[SCRATCH / 4 + 1] = 0;
+    this.scratch[0] = this.exports.JS_Call(this.context, callee, UNDEFINED, 1, SCRATCH);
+    if (words[SCRATCH / 4 + 1] === EXCEPTION_TYPE) throw new GuestThrew();
+    return words[SCRATCH / 4];
+  }
+
+  /** The address of `mail.generator`, or 0. The guest must keep it alive while it is used. */
+  mailedGenerator(): number {
+    const { exports, context, words } = this;
+    this.scratch[0] = exports.JS_GetPropertyStr(context, this.mail, this.generatorKey);
+    exports.JS_FreeValue(context, this.scratch[0]);
+    return words[SCRATCH / 4 + 1] === OBJECT_TYPE ? words[SCRATCH / 4] : 0;
+  }
+
+  /**
+   * Runs a generator to its next yield, with no call in the guest and no result object, which halves a turn's cost.
+   * Returns what it yields, if that is a plain wait. Otherwise it returns `finish(task, done, value)`, where `done` is
+   * 0, 1, or 2 if `value` is a result object that `yield*` has passed on.
+   */
+  advance(generator: number, finish: GuestValue, task: number): number {
+    const { words, turn, exports, context } = this;
+    const at = TURN / 4;
+    words[at] = generator;
+    words[at + 1] = OBJECT_TYPE;
+    words[at + 5] = UNDEFINED_TYPE;
+    const value = this.generatorNext(context, turn[0], 0, TURN + 16, TURN + 8, 0);
+    turn[2] = value;
+    const type = words[at + 5];
+    if (type === EXCEPTION_TYPE) throw new GuestThrew();
+    if (words[at + 2] === 0) {
+      if (type === UNDEFINED_TYPE) return 1;
+      if (type === 0 && words[at + 4] >= 1) return words[at + 4];
+    }
+    words[at] = task;
+    words[at + 1] = words[at + 3] = 0;
+    turn[0] = exports.JS_Call(context, finish, UNDEFINED, 3, TURN);
+    exports.JS_FreeValue(context, value);
+    if (words[at + 1] === EXCEPTION_TYPE) throw new GuestThrew();
+    return words[at];
   }
 
   /** It uses up `argument`. */
   callWith(callee: GuestValue, argument: GuestValue): void {
-    new BigInt64Array(this.words.buffer, SCRATCH, 1)[0] = argument;
+    this.scratch[0] = argument;
     const result = this.exports.JS_Call(this.context, callee, UNDEFINED, 1, SCRATCH);
     this.exports.JS_FreeValue(this.context, argument);
     if (result === EXCEPTION) throw new GuestThrew();
@@ -229,7 +298,11 @@ export class Machine {
     words[Meter.pages] = Math.min(words[Meter.pages], Machine.mostPages);
     words[Meter.mostPages] = Machine.mostPages + SPARE_PAGES;
     exports.qjs_set_gc_threshold(2 ** 30);
-    exports.qjs_set_max_stack_size(0);
+  }
+
+  /** The host's own calls may come on top of a script's deepest. */
+  limitStack(isLimited: boolean): void {
+    this.exports.qjs_set_max_stack_size(MOST_STACK_BYTES * (isLimited ? 1 : 2));
   }
 
   /** Undoes what a trap leaves behind outside the memory that a restore overwrites. */

@@ -1,4 +1,5 @@
 /** What the guest can ask of the world: all that an interpreted pattern can reach. `guest/` has checked the values. */
+import { FLOAT32_OVERFLOW } from "../../engine/bullets/values.ts";
 import type { Core } from "../../engine/core.ts";
 import { ALIVE, UNLISTED } from "../../engine/kernels/layout.ts";
 import { FIRST_FURTHER_FIELD, Property } from "../../engine/properties.ts";
@@ -25,8 +26,12 @@ export interface Guest {
   readonly exchange: Float64Array;
   /** The pattern whose script is running. */
   readonly unit: LinkedUnit;
+  /** Of the running script's run. */
+  readonly tick: number;
   /** Call it before work that the library charges steps for. */
   watchBudget(): void;
+  /** Call it for a shot that had room. */
+  noteShot(): void;
   /** The site on the running line, or a neighbour's if that is too costly to find. */
   siteHere(): number;
   log(): void;
@@ -38,6 +43,8 @@ export interface Surroundings {
   readonly current: Int32Array;
   readonly console: ScriptConsole;
 }
+
+const { y: Y, tag: TAG } = Property;
 
 type Natives = Record<string, Native>;
 
@@ -53,16 +60,44 @@ function handleNatives(guest: Guest, { core, library, current }: Surroundings): 
   const { bodies, access, setter, store } = core;
   const positionSlot = (handle: number, site: number): number =>
     library.locate(handle, site < 0 && bodies.slotOf(handle) === DEAD_SLOT ? guest.siteHere() : Math.max(site, 0));
+  const { value } = setter;
+  const { slotOfId } = store;
+  /** Counts the runs of writes to one body's position or tag, since those may change what a query finds. */
+  const moves = { count: 0, latestSlot: -1 };
+
+  /** Returns 1, and writes nothing, for a value that is not finite. */
+  function write(slot: number, property: number, given: number): number {
+    if (!(Math.abs(given) < FLOAT32_OVERFLOW)) return 1;
+    if ((property <= Y || property === TAG) && moves.latestSlot !== slot) {
+      moves.latestSlot = slot;
+      moves.count++;
+    }
+    value[0] = given;
+    setter.write(slot, property);
+    return 0;
+  }
+
+  const accessors = Object.entries(Property).flatMap(([name, property]): [string, Native][] => [
+    [
+      `read_${name}`,
+      (handle) => access.get(property <= Y ? positionSlot(handle, -1) : bodies.slotOf(handle), property),
+    ],
+    [`write_${name}`, (handle, given) => write(bodies.slotOf(handle), property, given)],
+  ]);
   return {
-    read: (handle, property) =>
-      access.get(property <= Property.y ? positionSlot(handle, -1) : bodies.slotOf(handle), property | 0),
-    write(handle, property) {
-      setter.value[0] = guest.exchange[0];
-      setter.write(bodies.slotOf(handle), property | 0);
-      return 0;
+    ...Object.fromEntries(accessors),
+    readSelf: (property) => access.get(slotOfId[current[Current.self]], property | 0),
+    writeSelf: (property, given) => write(slotOfId[current[Current.self]], property | 0, given),
+    /** It leaves out the latest run if that wrote to one of these two bodies. */
+    countMoves(one, other) {
+      const { count, latestSlot } = moves;
+      moves.latestSlot = -1;
+      return count - Number(latestSlot === bodies.slotOf(one) || latestSlot === bodies.slotOf(other));
     },
     isAlive: (handle) => (store.meta[bodies.slotOf(handle)] & ALIVE ? 1 : 0),
     vanish: action((handle) => bodies.vanish(bodies.slotOf(handle))),
+    self: () => bodies.handleOf(slotOfId[current[Current.self]]),
+    tick: () => guest.tick,
     player: () => library.playerHandle,
     watch: (handle) => Number(guest.watched.add(handle)),
     aim(from, to) {
@@ -82,18 +117,23 @@ function shotNatives(guest: Guest, { core, library, current }: Surroundings): Na
   const { spawner, bodies } = core;
   const reals = core.store.heapReals;
 
-  /** The first `length` cells of the exchange are pairs of a field and its value. */
-  function prepare(site: number, length: number): number {
-    const { exchange } = guest;
-    let [given, further] = [0, 0];
-    for (let at = 0; at < length; at += 2) {
-      const field = exchange[at] | 0;
-      spawner.shot[field] = exchange[at + 1];
+  /** A shot waits here until it is whole, since the guest may catch a mistake in it and go on. */
+  const staged = new Float64Array(2 * spawner.shot.length);
+  let stagedCells = 0;
+
+  function prepare(site: number): number {
+    let given = 0;
+    let further = 0;
+    for (let at = 0; at < stagedCells; at += 2) {
+      const field = staged[at] | 0;
+      spawner.shot[field] = staged[at + 1];
       if (field < FIRST_FURTHER_FIELD) given |= 1 << field;
       else further |= 1 << (field - FIRST_FURTHER_FIELD);
     }
     guest.watchBudget();
-    return library.prepare(given, (guest.unit.firstSite + site) | 0, further);
+    const fitting = library.prepare(given, (guest.unit.firstSite + site) | 0, further);
+    if (fitting > 0) guest.noteShot();
+    return fitting;
   }
 
   /** Stores a lift's arguments, which start at the exchange's cell 1, and then its bullet's index. */
@@ -120,9 +160,22 @@ function shotNatives(guest: Guest, { core, library, current }: Surroundings): Na
 
   return {
     prepare,
-    shoot: (site, length) => spawner.fireAll(prepare(site, length)),
-    shootOne: (site, length) =>
-      prepare(site, length) > 0 ? bodies.handleOf(spawner.fireOne(0)) : spawner.droppedHandle,
+    beginShot() {
+      stagedCells = 0;
+      return 0;
+    },
+    /** Returns 1, and takes nothing, for a value that is not finite. */
+    put(field, value) {
+      if (!(Math.abs(value) < FLOAT32_OVERFLOW) || stagedCells === staged.length) return 1;
+      staged[stagedCells++] = field;
+      staged[stagedCells++] = value;
+      return 0;
+    },
+    shoot(site, wantsHandle) {
+      const count = prepare(site);
+      const first = spawner.fireAll(count);
+      return wantsHandle === 0 ? 0 : count > 0 ? bodies.handleOf(first) : spawner.droppedHandle;
+    },
     droppedHandle: () => spawner.droppedHandle,
     fireInterpreted(index, task) {
       const slot = spawner.fireOne(index);
@@ -206,7 +259,7 @@ export function nativesFor(guest: Guest, surroundings: Surroundings): Natives {
       if (particles.enabled) particles.emit(kind, store.x[slot], store.y[slot]);
     }),
     mayLog: () => Number(console.admit()),
-    log: action(() => guest.log()),
+    print: action(() => guest.log()),
     showHandle: action((handle) => {
       machine.text = showHandle(core, handle);
     }),

@@ -14,6 +14,8 @@ import type { Binding, Module, Names, SourceFunction } from "./source/model.ts";
 export interface Usage {
   /** Whether the caller takes its result. */
   readonly used: boolean;
+  /** The caller tests the result for undefined, so a 1 comes before it, or a 0 in its place. */
+  readonly optional?: boolean;
   /** After `yield*` or as a script: it must be a generator, or return a call of one. */
   readonly delegated: boolean;
   /** Reached from top-level code, so module-level variables may not be set yet. */

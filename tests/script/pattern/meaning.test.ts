@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { showCompiled, showNative } from "./support/native.ts";
+import { withEmitterInterpreted } from "./support/run.ts";
 
 /** Each is a script's body, or top-level code and then a body. `one` is 1, but not known when compiling. */
 const PROGRAMS = {
@@ -140,6 +141,18 @@ const PROGRAMS = {
     const o = { constructor, __proto__, hasOwnProperty: 7, "a b\\"*/": 8, length: 9, vanish: () => 10, 3: 11 };
     show(o.constructor + o.__proto__ + toString + $m + l0 + process + o.hasOwnProperty + o['a b"*/'] + o.length + o.vanish() + o[3]);
     show(Array(1).fill(2)); { const show = 0, tick = 1; } show(tick);`,
+  "what may be undefined can be tested": [
+    `let late; const KINDS = { a: 1, b: 0 }; function half(n) { if (n % 2 === 0) return n / 2; }
+     function point(n) { if (n > 1) return { x: n }; }`,
+    `let unset;
+     for (let i = 0; i < 4; i++) {
+       if (i === 2) { unset = i; late = 0; }
+       show(unset ? 1 : 0); show(unset ?? 7); show(late === undefined); show(late != null); show(!late);
+       const key = ["a", "b", "c", "a"][i], found = KINDS[key], whole = half(i);
+       show(KINDS[key] ?? 9); show(found === undefined ? -1 : found); show(whole ?? -2); show(point(i)?.x ?? -3);
+     }
+     unset ??= 5; late ||= 6; show(unset + late);`,
+  ],
   "waits round down, and 0 does not wait":
     "yield 0; show(tick); yield 1.9; show(tick); yield -1; yield; show(tick); one && (yield 2); show(tick);",
 };
@@ -150,4 +163,5 @@ test.each(Object.entries(PROGRAMS))("%s", (_, parts) => {
   const expected = showNative(program);
   expect(expected.length).toBeGreaterThan(1);
   expect(showCompiled(program)).toEqual(expected);
+  expect(showCompiled(program, withEmitterInterpreted)).toEqual(expected);
 });

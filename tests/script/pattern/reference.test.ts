@@ -48,6 +48,16 @@ describe.skipIf(!hasShared)("against reference.mjs", () => {
     },
   );
 
+  const natural = [join(ROOT, "tests/fixtures/natural"), ...(hasShared ? [shared("inputs/natural")] : [])];
+  const paths = natural.flatMap((folder) => filesIn(folder, /\.[jt]s$/));
+  test.each([...new Map(named(paths))])("%s, in ordinary JavaScript", async (_, path) => {
+    const { compare } = await import(shared("bulletml/check.mjs"));
+    const settings = { ticks: 180, every: 30 };
+    const expected = referenceTrace(path, settings);
+    expect(expected.at(-1).fired).toBeGreaterThan(0);
+    expect(compare(expected, trace(path, settings))).toBeNull();
+  });
+
   // Stricter than `compare`: every bullet, in order, after every tick, with the seeded stream.
   test.each(named(filesIn(join(ROOT, "tests/fixtures/patterns"))))("the corner cases in %s", (_, path) => {
     const settings = { ticks: 150, every: 1, rank: 0.5, seed: 9 };

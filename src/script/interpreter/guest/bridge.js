@@ -8,10 +8,13 @@
 export const { host, tables } = globalThis;
 export const { Complaint, FLOAT32_OVERFLOW: HUGE } = tables;
 export const exchange = new Float64Array(tables.EXCHANGE_CELLS);
-export const mail = { text: "", buffer: exchange.buffer };
+export const mail = { text: "", generator: null, buffer: exchange.buffer };
 
-/** The running script. `site` is its latest yield or throw, and `shortWait` its latest wait of under a tick. */
-export const state = { self: null, tick: 0, pattern: null, ready: null, site: -1, shortWait: undefined, starting: -1 };
+/**
+ * The running script. `site` is its latest yield or throw, and `shortWait` its latest wait of under a tick. handles.js
+ * adds `self` and `tick`.
+ */
+export const state = { pattern: null, run: null, site: -1, shortWait: undefined, starting: -1 };
 
 /** A mistake in a call of the library. Its message is complete as it stands. */
 export class LibraryError extends Error {}

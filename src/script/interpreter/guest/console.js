@@ -17,7 +17,7 @@ function showList(open, items, count, showItem, close) {
 
 export function show(value, depth) {
   if (typeof value === "string")
-    return depth > 0 ? JSON.stringify(value.slice(0, LONGEST_LINE)) : value.slice(0, LONGEST_LINE);
+    return depth > 0 ? JSON.stringify(value.slice(0, LONGEST_LINE)) : value.slice(0, LONGEST_LINE + 1);
   if (typeof value === "function") return "[Function]";
   if (typeof value !== "object" || value === null) return typeof value === "bigint" ? `${value}n` : String(value);
   if (isHandle(value)) {
@@ -43,5 +43,5 @@ export function show(value, depth) {
 export function log(...values) {
   if (host.mayLog() === 0) return;
   mail.text = values.map((value) => show(value, 0)).join(" ");
-  host.log();
+  host.print();
 }

@@ -1,15 +1,11 @@
 /** Handles, whose fields follow from the engine's table of them. */
-import { Complaint, complain, exchange, HUGE, host, state, tables } from "./bridge.js";
+import { Complaint, complain, HUGE, host, state, tables } from "./bridge.js";
 import { choiceName, choiceNumber, tagNumber } from "./names.js";
 
 const { HANDLE_STEP, fields } = tables;
-const { read, write } = host;
 
 /** By id: the one handle of each body that the guest has met, until the host says that the body has gone. */
 export const handles = Object.create(null);
-
-/** Counts the runs of writes to one body's position or tag, since those may change what a query finds. */
-export const moves = { count: 0, latest: 0 };
 
 export let numberOf;
 export let isHandle;
@@ -42,34 +38,28 @@ class Handle {
     };
     Object.defineProperty(Handle.prototype, "constructor", { value: Object });
 
-    for (const { name, number, type, access } of fields) {
+    for (const { name, type, access } of fields) {
       if (access === "shot") continue;
       const [toEngine, fromEngine] = convertersOf(name, type);
-      const affectsQueries = name === "x" || name === "y" || name === "tag";
-      const get = function () {
-        return fromEngine(read(this.#number, number));
-      };
-      const set = function (value) {
-        exchange[0] = toEngine(value);
-        if (affectsQueries && moves.latest !== this.#number) {
-          moves.latest = this.#number;
-          moves.count++;
-        }
-        write(this.#number, number);
-      };
-      // Numbers are most of the traffic, and a call saved is a third of its cost.
+      const [read, write] = [host[`read_${name}`], host[`write_${name}`]];
       const getNumber = function () {
-        return read(this.#number, number);
+        return read(this.#number);
       };
       const setNumber = function (value) {
-        exchange[0] = typeof value === "number" && value < HUGE && value > -HUGE ? value : toEngine(value);
-        write(this.#number, number);
+        // Only a number equals its own `+`, and no test of that takes fewer instructions.
+        if (value !== +value || write(this.#number, value)) toEngine(value);
       };
-      const isNumber = type === "number";
-      Object.defineProperty(Handle.prototype, name, {
-        get: isNumber ? getNumber : get,
-        set: isNumber && !affectsQueries ? setNumber : set,
-      });
+      const get = function () {
+        return fromEngine(read(this.#number));
+      };
+      const set = function (value) {
+        write(this.#number, toEngine(value));
+      };
+      Object.defineProperty(
+        Handle.prototype,
+        name,
+        type === "number" ? { get: getNumber, set: setNumber } : { get, set },
+      );
     }
   }
 }
@@ -112,3 +102,5 @@ export function handleOf(number) {
   handles[id] = handle;
   return handle;
 }
+
+Object.defineProperties(state, { self: { get: () => handleOf(host.self()) }, tick: { get: host.tick } });

@@ -73,7 +73,7 @@ export function flatten(value, layout, cells, at) {
 
 /** Puts a lift's arguments in `exchange`, and returns whether they fit. */
 export function offerArguments(lift, values) {
-  if (!state.ready[lift]) return false;
+  if (!state.run.ready[lift]) return false;
   const { layouts } = state.pattern.lifts[lift];
   let at = 1;
   for (let i = 0; i < layouts.length && at >= 0; i++) at = flatten(values[i], layouts[i], exchange, at);

@@ -1,6 +1,6 @@
 /** `bullets` and `cancel`. */
 import { Complaint, complain, exchange, finite, host, state, tables } from "./bridge.js";
-import { handleNumber, handleOf, moves } from "./handles.js";
+import { handleNumber, handleOf } from "./handles.js";
 import { tagNumber } from "./names.js";
 
 const { ANY_TAG } = tables;
@@ -36,11 +36,9 @@ export function* bullets(site, query = {}) {
     if (host.matches(number, wanted) === 0 || number === centre) continue;
     const bullet = handleOf(number);
     if (centre && (!isFiltered || state.tick !== tick) && host.hypot(bullet.x - x, bullet.y - y) > within) continue;
-    const movesBefore = moves.count;
-    moves.latest = 0;
+    const movesBefore = host.countMoves();
     yield bullet;
-    const isOwnMove = moves.count === movesBefore + 1 && (moves.latest === number || moves.latest === centre);
-    if (moves.count === movesBefore || isOwnMove || !isFiltered || state.tick !== tick) continue;
+    if (state.tick !== tick || !isFiltered || host.countMoves(number, centre) === movesBefore) continue;
     found = findBullets(site, ANY_TAG, 0, 0, number, host.born() - bornBefore);
     isFiltered = false;
     i = -1;

@@ -6,7 +6,7 @@ import { flatten, handOver, mark, markWrapper } from "./lifts.js";
 import { choiceNumber, hsl, namesOf, rgb } from "./names.js";
 import { bullets, cancel } from "./queries.js";
 import { fan, fire, fork, laser, ring, shoot, tween } from "./shots.js";
-import { attachTask, forget, newTask, resume } from "./tasks.js";
+import { attachTask, finishTurn, forget, newTask, nextOfGenerators, resume } from "./tasks.js";
 
 /** As the compiler does it, in pairs, so that both tiers give the same bits. */
 function inPairs(join, values) {
@@ -46,15 +46,21 @@ function seal() {
 const library = {
   ...{ state, shoot, mark, markWrapper, handOver, fire, laser, ring, fan, fork, tween, bullets, cancel, rgb, hsl },
   field: Object.freeze(tables.field),
+  readSelf: host.readSelf,
+  writeSelf: host.writeSelf,
+  finite,
   sin: host.sinDegrees,
   cos: host.cosDegrees,
   atan2: host.atan2Degrees,
   power: (a, b) => (typeof a === "bigint" ? a ** b : host.pow(a, b)),
   rename: (value, name) => Object.defineProperty(value, "name", { value: name }),
   random: (min, max) => min + (max - min) * host.random(),
-  aim(site, from = state.self, to) {
+  aim(site, from, to) {
     exchange[0] = site;
-    return host.aim(handleNumber("aim's from", from), to === undefined ? host.player() : handleNumber("aim's to", to));
+    return host.aim(
+      from === undefined ? host.self() : handleNumber("aim's from", from),
+      to === undefined ? host.player() : handleNumber("aim's to", to),
+    );
   },
   sound(name) {
     host.sound(choiceNumber("sound", name));
@@ -88,13 +94,13 @@ function share(value, { layout, firstGlobal }) {
   return count >= 0;
 }
 
-/** See `HostCall.start`. `exchange` has the pattern, the rank, the emitter, the player and the site. */
+/** See `HostCall.start`. `exchange` has the pattern, the rank, the player and the site. */
 function start() {
-  const [index, rank, emitter, player, site] = [0, 1, 2, 3, 4].map((at) => exchange[at]);
+  const [index, rank, player, site] = [0, 1, 2, 3].map((at) => exchange[at]);
   const pattern = patterns[index];
   // By lift: whether this run may use it. None is until the top-level code has set the constants.
   const ready = Object.create(null);
-  Object.assign(state, { pattern, ready, site, tick: 0, self: handleOf(emitter) });
+  Object.assign(state, { pattern, run: { pattern, ready }, site });
   const [script, ...constants] = pattern.begin(rank, handleOf(player));
   state.site = site;
   if (typeof script !== "function") complain(Complaint.script, "the default export", script);
@@ -102,12 +108,12 @@ function start() {
   for (const [lift, { needs }] of pattern.lifts.entries()) ready[lift] = needs.every((at) => fitting[at]);
   const task = newTask(site, script, undefined);
   attachTask(task, state.self);
-  exchange[0] = task.id;
+  return task.id | 0;
 }
 
-/** Mails the turns that each counter has counted, for the pattern that `exchange` names. */
-function count() {
-  mail.text = patterns[exchange[0]].counts().join();
+/** Mails the turns that each counter has counted, for one pattern. */
+function count(index) {
+  mail.text = patterns[index].counts().join();
 }
 
 /** Mails what is known of a fault. */
@@ -124,4 +130,14 @@ function forgetShortWait() {
 }
 
 seal();
-export const entries = Object.assign(mail, { add, start, resume, forget, count, report, forgetShortWait });
+export const entries = Object.assign(mail, {
+  add,
+  start,
+  resume,
+  finishTurn,
+  nextOfGenerators,
+  forget,
+  count,
+  report,
+  forgetShortWait,
+});

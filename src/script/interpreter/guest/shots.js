@@ -1,76 +1,67 @@
 /** `fire`, `ring`, `fan`, `laser`, `fork` and `tween`. Each takes the site of its call first. */
-import { Complaint, complain, exchange, finite, HUGE, host, state, tableOf, tables } from "./bridge.js";
+import { Complaint, complain, exchange, finite, host, state, tableOf, tables } from "./bridge.js";
 import { convertersOf, handleNumber, handleOf, isHandle } from "./handles.js";
 import { offerScript } from "./lifts.js";
 import { choiceNumber } from "./names.js";
 import { attachTask, newTask } from "./tasks.js";
 
 const { SHOT_COUNT, SHOT_ARC } = tables;
-const fieldsWhere = (wanted, entryOf) =>
-  tableOf(tables.fields.filter(wanted).map((each) => [each.name, entryOf(each)]));
-const numberFields = fieldsWhere(
-  ({ type }) => type === "number",
-  ({ number }) => number,
-);
-const tweenFields = fieldsWhere(
-  ({ access }) => access === "tween",
-  ({ number }) => number,
-);
-const allFields = fieldsWhere(
-  () => true,
-  ({ name, number, type, access }) => ({
-    number,
-    toEngine: convertersOf(name, type)[0],
-    mayBeUndefined: access === "shot",
-  }),
+const { beginShot, put } = host;
+const tweenFields = tableOf(
+  tables.fields.filter(({ access }) => access === "tween").map(({ name, number }) => [name, number]),
 );
 
 function checkFields(role, value) {
   if (typeof value !== "object" || value === null || isHandle(value)) complain(Complaint.object, role, value);
 }
 
-/** Sends a shot's fields to the host, and fires it. Returns the last handle's number, if that is wanted. */
-function shootAll(site, shot, count, arc, wantsHandle) {
-  if (typeof shot !== "object" || shot === null) checkFields("shot", shot);
-  // A getter could fire a shot of its own, which would overwrite `exchange`; so all are read first.
-  const keys = Object.keys(shot);
-  const values = Object.values(shot);
-  let at = 0;
-  let script;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    const value = values[i];
-    const number = numberFields[key];
-    if (number !== undefined && typeof value === "number" && value < HUGE && value > -HUGE) {
-      exchange[at++] = number;
-      exchange[at++] = value;
-    } else if (key === "script") script = value;
-    else {
-      const field = allFields[key] ?? complain(Complaint.key, "shot", key);
-      if (value === undefined && (field.mayBeUndefined || (key === "angle" && count !== undefined))) continue;
-      exchange[at++] = field.number;
-      exchange[at++] = field.toEngine(value);
-    }
-  }
-  if (count !== undefined) {
-    exchange[at++] = SHOT_COUNT;
-    exchange[at++] = count;
-  }
-  if (arc !== undefined) {
-    exchange[at++] = SHOT_ARC;
-    exchange[at++] = arc;
-  }
-  if (script) return shootScripted(site, at, script, wantsHandle);
-  return wantsHandle ? host.shootOne(site, at) : host.shoot(site, at);
+let givenScript;
+let isSpread = false;
+
+/** A shot is copied onto this, whose setters pass each field to the host. That takes a third of the steps of a loop. */
+const intake = Object.create(
+  new Proxy({}, { set: (_, key) => typeof key === "symbol" || complain(Complaint.key, "shot", key) }),
+  {
+    script: {
+      set: (script) => {
+        givenScript = script;
+      },
+    },
+  },
+);
+
+for (const { name, number, type, access } of tables.fields) {
+  const [toEngine] = convertersOf(name, type);
+  const putOther = (value) => {
+    if (value !== undefined || !(access === "shot" || (name === "angle" && isSpread))) put(number, toEngine(value));
+  };
+  const putNumber = (value) => {
+    if (value !== +value || put(number, value)) putOther(value);
+  };
+  const putChoice = (value) => {
+    if (typeof value !== "string" || put(number, state.pattern.choices[type].numbers[value])) putOther(value);
+  };
+  const isChoice = type === "style" || type === "color" || type === "edge";
+  Object.defineProperty(intake, name, { set: type === "number" ? putNumber : isChoice ? putChoice : putOther });
 }
 
-function shootScripted(site, at, script, wantsHandle) {
+const { assign } = Object;
+
+/** Returns the last handle's number, if that is wanted. */
+function shootAll(site, shot, wantsHandle) {
+  if (typeof shot !== "object" || shot === null) checkFields("shot", shot);
+  givenScript = undefined;
+  assign(intake, shot);
+  return givenScript ? shootScripted(site, givenScript, wantsHandle) : host.shoot(site, wantsHandle);
+}
+
+function shootScripted(site, script, wantsHandle) {
   if (typeof script !== "function") complain(Complaint.script, "script", script);
-  const fitting = host.prepare(site, at);
+  const fitting = host.prepare(site);
   if (fitting === 0) return host.droppedHandle();
   const lift = offerScript(script, true);
   if (lift >= 0) {
-    exchange[0] = +wantsHandle;
+    exchange[0] = wantsHandle;
     return host.fireLifted(fitting, lift);
   }
   let number = 0;
@@ -83,20 +74,34 @@ function shootScripted(site, at, script, wantsHandle) {
 }
 
 /** `fire` as a statement, which makes no handle. */
-export const shoot = (site, shot = {}) => shootAll(site, shot, undefined, undefined, false);
-export const fire = (site, shot = {}) => handleOf(shootAll(site, shot, undefined, undefined, true));
+export function shoot(site, shot = {}, wantsHandle = 0) {
+  beginShot();
+  isSpread = false;
+  return shootAll(site, shot, wantsHandle);
+}
+
+export const fire = (site, shot) => handleOf(shoot(site, shot, 1));
 
 export function laser(site, shot = {}) {
   checkFields("shot", shot);
   return fire(site, { length: 800, speed: 0, warn: 30, ...shot });
 }
 
+function beginSpread(n) {
+  beginShot();
+  isSpread = true;
+  put(SHOT_COUNT, finite("the count", n));
+}
+
 export function ring(site, n, shot = {}) {
-  shootAll(site, shot, finite("the count", n), undefined, false);
+  beginSpread(n);
+  shootAll(site, shot, 0);
 }
 
 export function fan(site, n, arc, shot = {}) {
-  shootAll(site, shot, finite("the count", n), finite("arc", arc), false);
+  beginSpread(n);
+  put(SHOT_ARC, finite("arc", arc));
+  shootAll(site, shot, 0);
 }
 
 export function fork(site, script) {

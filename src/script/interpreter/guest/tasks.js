@@ -1,16 +1,27 @@
 /** The guest's half of each interpreted task. The scheduler's half holds only its number. */
-import { Complaint, complain, exchange, HUGE, isFiniteNumber, state, tables } from "./bridge.js";
+import { Complaint, complain, exchange, isFiniteNumber, mail, state, tables } from "./bridge.js";
 import { firstTaskOf, handles, numberOf, setFirstTask, superseded } from "./handles.js";
 import { HandOver, Marked, offerArguments } from "./lifts.js";
 
 const tasks = [];
 const freeTaskIds = [];
 
+export const { next: nextOfGenerators } = Object.getPrototypeOf(function* () {}).prototype;
+
 /** `index` is its bullet's in a ring or a fan; a fork has none. */
 export function newTask(site, script, index) {
   const id = freeTaskIds.pop() ?? tasks.length;
-  const { pattern, ready } = state;
-  tasks[id] = { id, site, script, index, pattern, ready, self: null, generator: null, next: null, previous: null };
+  tasks[id] = {
+    id,
+    site,
+    script,
+    index,
+    run: state.run,
+    self: null,
+    generator: null,
+    next: null,
+    previous: null,
+  };
   return tasks[id];
 }
 
@@ -29,7 +40,7 @@ function endTask({ id, self, next, previous }) {
   freeTaskIds.push(id);
 }
 
-/** Calls the script. Returns false if the task goes on as compiled code instead. */
+/** Calls the script. Returns the lift that the task goes on as instead, or -1. */
 function startTask(task) {
   const { script, index } = task;
   state.site = task.site;
@@ -40,37 +51,46 @@ function startTask(task) {
     const { lift, generator, args } = made;
     if (offerArguments(lift, args)) {
       endTask(task);
-      exchange[0] = -1 - lift;
-      return false;
+      return lift;
     }
     made = generator(...args);
   }
   if (typeof made?.next !== "function") complain(Complaint.generator, "script", made);
   task.generator = made;
   task.script = null;
-  return true;
+  return -1;
 }
 
-/** See `HostCall.resume`. */
-export function resume() {
-  const task = tasks[exchange[0]];
-  state.tick = exchange[1];
-  state.self = task.self;
-  state.pattern = task.pattern;
-  state.ready = task.ready;
-  if (task.generator === null && !startTask(task)) return;
-  const { generator } = task;
-  for (;;) {
-    const { done, value = 1 } = generator.next();
-    if (done) endTask(task);
-    if (done || (typeof value === "number" && value >= 1 && value < HUGE)) {
-      exchange[0] = done ? 0 : value;
-      return;
-    }
+const LONGEST_WAIT = 2 ** 29;
+
+function waitAfter(task, first) {
+  for (let step = first; !step.done; step = task.generator.next()) {
+    const { value = 1 } = step;
+    if (value === 1) return 1;
     if (!isFiniteNumber(value)) complain(Complaint.wait, "the wait", value);
+    if (value >= 1) return value < LONGEST_WAIT ? value | 0 : LONGEST_WAIT;
     state.shortWait = value;
   }
+  endTask(task);
+  return 0;
 }
+
+/** See `HostCall.resume`. After a task's first turn, the mail has its generator, if the host can advance that itself. */
+export function resume(id) {
+  const task = tasks[id];
+  state.run = task.run;
+  state.pattern = task.run.pattern;
+  if (task.generator !== null) return waitAfter(task, task.generator.next());
+  mail.generator = null;
+  const lift = startTask(task);
+  if (lift >= 0) return -1 - lift;
+  const wait = waitAfter(task, task.generator.next());
+  if (wait > 0 && task.generator.next === nextOfGenerators) mail.generator = task.generator;
+  return wait;
+}
+
+/** Takes over when the host has advanced a generator and got no plain wait. See `Machine.advance` for `done`. */
+export const finishTurn = (id, done, value) => waitAfter(tasks[id], done === 2 ? value : { done: done === 1, value });
 
 function endTasksOf(handle) {
   while (firstTaskOf(handle) !== null) endTask(firstTaskOf(handle));

@@ -3,8 +3,10 @@
  * imports become plain names, calls of the library gain their sites, and loops and functions count their turns.
  */
 import type * as Js from "acorn";
+import { Property, type PropertyName } from "../../../engine/properties.ts";
 import type { Counter, GuestCode } from "../../guest-code.ts";
 import type { Compilation } from "../compilation.ts";
+import { isProperty, typeOfField } from "../fields.ts";
 import { LIBRARY_HELP } from "../library-help.ts";
 import { Edits, lastAtMost } from "../source/edits.ts";
 import { isInPackage } from "../source/imports.ts";
@@ -26,7 +28,18 @@ import type { Usage } from "./usage.ts";
 const MOST_COUNTERS = 4000;
 /** In syntax nodes. */
 const WEIGHT_OF_A_LIBRARY_CALL = 100;
-const HELPERS = ["state", "shoot", "mark", "markWrapper", "handOver", "power", "rename"];
+const HELPERS = [
+  "state",
+  "shoot",
+  "mark",
+  "markWrapper",
+  "handOver",
+  "power",
+  "rename",
+  "readSelf",
+  "writeSelf",
+  "finite",
+];
 const BETWEEN_TOKENS = /(?:[\s)]|\/\*[\s\S]*?\*\/|\/\/.*)*/y;
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
@@ -92,7 +105,16 @@ class Bundler {
     } else if (isFunctionNode(node)) this.visitFunction(node);
     else if (LOOP.test(node.type)) this.counted(node, (node as Js.WhileStatement).body);
     else if (/^(Import|Export)\w*Declaration$/.test(node.type)) this.visitModuleSyntax(node);
-    else if (node.type === "CallExpression") this.visitCall(node);
+    else if (this.numberOfSelf(node) && !usage.isWritten(node) && usage.parentOf(node).type !== "NewExpression") {
+      edits.replace(node.start, node.end, `${own("readSelf")}(${Property[this.numberOfSelf(node) as PropertyName]})`);
+    } else if (
+      node.type === "AssignmentExpression" &&
+      this.numberOfSelf(node.left) &&
+      /^[-+*/%]?=$/.test(node.operator)
+    ) {
+      this.visitWriteOfSelf(node);
+    } else if (node.type === "CallExpression") this.visitCall(node);
+    else if (node.type === "ContinueStatement" && node.label) this.visitContinue(node.label);
     else if (node.type === "Property") this.visitProperty(node);
     else if (node.type === "ThrowStatement" || (node.type === "YieldExpression" && !node.delegate)) this.noteSite(node);
     else if (node.type === "MetaProperty" && node.meta.name === "import") edits.replace(node.start, node.end, "({})");
@@ -170,7 +192,8 @@ class Bundler {
   private visitProperty(node: Js.Property | Js.AssignmentProperty): void {
     const key = JSON.stringify(plainKey(node));
     const [before, after] = node.method && isFunctionNode(node.value) ? this.markOf(node.value) : [];
-    if (node.shorthand) this.wrap(node, `${key}:`, "", () => this.visit(node.value));
+    if (node.shorthand)
+      this.wrap(node, key === '"__proto__"' ? `[${key}]:` : `${key}:`, "", () => this.visit(node.value));
     else if (before) this.wrap(node, `${key}:${before}{`, `}[${key}]${after}`, () => this.visitChildren(node));
     else this.visitChildren(node);
   }
@@ -216,6 +239,33 @@ class Bundler {
       edits.replace(open, open + 1, ",");
     }
     this.visitChildren(node);
+  }
+
+  /** The field that `self.field` names, if it is a number. Those skip the handle, which halves a steering script's cost. */
+  private numberOfSelf(node: Js.AnyNode): PropertyName | undefined {
+    if (node.type !== "MemberExpression" || this.usage.builtinOf(node.object) !== "self") return undefined;
+    const key = plainKey(node) ?? "";
+    return isProperty(key) && typeOfField(key) === "number" ? key : undefined;
+  }
+
+  private visitWriteOfSelf(node: Js.AssignmentExpression): void {
+    const name = this.numberOfSelf(node.left) as PropertyName;
+    const [held, operator] = [own("held"), node.operator.slice(0, -1)];
+    const before = operator && `${own("readSelf")}(${Property[name]})${operator}`;
+    // It must not open with a bracket, which would join it to a line before that has no semicolon.
+    const opening = `${own("state")}&&((${held}=${before}(`;
+    this.edits.replace(node.start, this.tokenAfter(node.left.end) + node.operator.length, opening);
+    this.visit(node.right);
+    const isRefused = `!==+${held}||${own("writeSelf")}(${Property[name]},${held})`;
+    this.edits.insert(node.end, `))${isRefused}?${own("finite")}("${name}",${held}):${held})`);
+  }
+
+  /** Of several labels on one loop, QuickJS can continue only the last. */
+  private visitContinue(label: Js.Identifier): void {
+    let target = this.usage.parentOf(label);
+    while (target.type !== "LabeledStatement" || target.label.name !== label.name) target = this.usage.parentOf(target);
+    while (target.body.type === "LabeledStatement") target = target.body;
+    this.edits.replace(label.start, label.end, target.label.name);
   }
 
   /** A bad wait, or a thrown value that is no Error, has no stack to tell its line. */

@@ -19,7 +19,7 @@ function functionOf(parameters: number, locals: number, body: Statement[], site:
 
 /** A task that resumes one of the guest's, whose number is its parameter, until that ends or hands over. */
 function driver(plans: readonly Plan[], functions: readonly IrFunction[], site: Site): IrFunction {
-  const [task, answer] = [local(0), local(1)];
+  const [task, answer, generator] = [local(0), local(1), local(2)];
   const host = (call: number, args: Expression[], result: Variable): Statement => ({
     kind: "host",
     call,
@@ -28,22 +28,26 @@ function driver(plans: readonly Plan[], functions: readonly IrFunction[], site: 
     site,
   });
   const turn: Statement[] = [
-    host(HostCall.resume, [task, context("tick")], answer),
     { kind: "if", test: binary("<=", answer, ZERO), yes: [{ kind: "break", label: 0 }], no: [] },
     { kind: "wait", ticks: answer, site },
+    host(HostCall.resume, [task, context("tick"), generator], answer),
   ];
-  let locals = 2;
+  let locals = 3;
   const handOvers = plans.flatMap(({ callee, call }, lift): Statement[] => {
     if (!call) return [];
-    const args = Array.from({ length: functions[callee].parameters }, (_, position) => local(2 + position));
-    locals = Math.max(locals, 2 + args.length);
+    const args = Array.from({ length: functions[callee].parameters }, (_, position) => local(3 + position));
+    locals = Math.max(locals, 3 + args.length);
     const yes: Statement[] = [
       ...args.map((argument, position) => host(HostCall.argument, [constant(position)], argument)),
       { kind: "call", callee, args, results: [], site, tail: true, shallow: true },
     ];
     return [{ kind: "if", test: binary("===", answer, constant(-1 - lift)), yes, no: [] }];
   });
-  return functionOf(1, locals, [{ kind: "loop", label: 0, body: turn, site }, ...handOvers], site);
+  const firstTurn = [
+    host(HostCall.resume, [task, context("tick"), ZERO], answer),
+    host(HostCall.generator, [], generator),
+  ];
+  return functionOf(1, locals, [...firstTurn, { kind: "loop", label: 0, body: turn, site }, ...handOvers], site);
 }
 
 /** `begin` gives a fresh compilation, and `refusal` says why the whole pattern did not compile. */
@@ -83,7 +87,7 @@ export function interpretedProgram(
   const start: Statement = {
     kind: "host",
     call: HostCall.start,
-    args: [context("rank"), context("self"), context("player")],
+    args: [context("rank"), context("player")],
     result: emitterTask,
     site,
   };

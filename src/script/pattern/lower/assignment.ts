@@ -1,6 +1,6 @@
 /** Assignment, `++` and `--`, and destructuring. */
 import type * as Js from "acorn";
-import { binary, ONE } from "../code.ts";
+import { binary, ONE, select } from "../code.ts";
 import { adviseOnMismatch, describe, type Shape, UNDEFINED, type Value } from "../shapes.ts";
 import { plainKey, quote } from "../source/model.ts";
 import { codeOf, missing, NOTHING, number } from "../values.ts";
@@ -139,9 +139,11 @@ export function lowerAssignment(body: Body, { operator, left, right }: Js.Assign
   if (applied !== "&&" && applied !== "||" && applied !== "??") {
     return finish(applyBinary(body, applied, ...body.after(target.read(), () => body.value(right))));
   }
-  const before = body.pin(target.read());
+  const mayBeUnset = left.type === "Identifier" && applied !== "&&";
+  const { present, value: held } = mayBeUnset ? body.optional(left) : { present: ONE, value: target.read() };
+  const before = body.pin(held);
   const [assignRight, keep] = [() => finish(body.value(right)), () => (used ? before : NOTHING)];
-  return choose(body, needsRight(applied, before), assignRight, keep);
+  return choose(body, select(present, needsRight(applied, before), ONE), assignRight, keep);
 }
 
 export function lowerUpdate(body: Body, { operator, argument, prefix }: Js.UpdateExpression, used: boolean): Value {

@@ -2,7 +2,7 @@
 import type * as Js from "acorn";
 import { type Place, SourceError } from "../../../engine/errors.ts";
 import type { Block, Expression, Site, Statement, Variable } from "../../ir.ts";
-import { isSettled, isTrivial } from "../code.ts";
+import { isSettled, isTrivial, ONE } from "../code.ts";
 import type { Compilation, Slot, Version } from "../compilation.ts";
 import { MAX_COPY_SIZE, MAX_SHAPE_DEPTH, MAX_STRINGS, MAX_VALUE_SIZE } from "../limits.ts";
 import { describe, type Shape, type Value } from "../shapes.ts";
@@ -38,6 +38,12 @@ export interface Chain {
   cut: boolean;
 }
 
+/** A value that is there only when `present` is true. */
+export interface Optional {
+  readonly present: Expression;
+  readonly value: Value;
+}
+
 /** Thrown to give up on a statement or a branch that needs a shape that is not known yet. */
 const NOT_YET = Symbol("a shape is not known yet");
 
@@ -53,6 +59,8 @@ export class Body {
   /** The `next` labels that a `continue` goes to. */
   readonly continued = new Set<number>();
   readonly chains = new Map<Js.Node, Chain>();
+  /** For the expressions that `optional` is lowering: the test that each is not undefined. */
+  readonly presence = new Map<Js.Node, Expression>();
   readonly notes = new Map<Statement, Note>();
   block: Statement[] = [];
   locals = 0;
@@ -84,6 +92,15 @@ export class Body {
 
   value(node: Js.AnyNode): Value {
     return this.copyable(this.operand(node), node);
+  }
+
+  /** Lowers an operand whose user tests for undefined: an unset `let`, a missing key, or a call that returns nothing. */
+  optional(node: Js.AnyNode): Optional {
+    this.presence.set(node, ONE);
+    const value = this.operand(node);
+    const present = this.presence.get(node) ?? ONE;
+    this.presence.delete(node);
+    return { present, value };
   }
 
   /** Lowers an expression to something that is 0 or NaN exactly when it is falsy. */

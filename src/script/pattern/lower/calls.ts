@@ -45,14 +45,31 @@ function callFunction(body: Body, closure: Value, shape: ShapeOf<"function">, gi
   const { compilation, version: caller } = body;
   const { early } = caller.usage;
   const shapes = args.map((value) => value.shape);
-  const version = versionFor(body, shape, shapes, { used, delegated, early });
+  const code = shape.source.node.body;
+  const mayReturnNothing = code.type === "BlockStatement" && code.body.at(-1)?.type !== "ReturnStatement";
+  const present = used && !delegated && mayReturnNothing && body.presence.has(body.node) ? [body.local()] : [];
+  const version = versionFor(body, shape, shapes, {
+    used,
+    delegated,
+    early,
+    optional: present.length > 0 || undefined,
+  });
+  if (present[0]) body.presence.set(body.node, present[0]);
   const result = body.localsFor(used ? resultOf(body, version) : UNDEFINED);
   if (early && !caller.callee) body.emit({ kind: "set", target: compilation.progress, value: constant(body.progress) });
   const cells = cellsOfAll(body, [closure, ...args]);
   // A wrapper and the generator that it returns count as one level, as they do on JavaScript's stack.
   const shallow = tail && shape.source.node.generator;
   const site = body.site();
-  body.emit({ kind: "call", callee: version.index, args: cells, results: result.cells, site, tail, shallow });
+  body.emit({
+    kind: "call",
+    callee: version.index,
+    args: cells,
+    results: [...present, ...result.cells],
+    site,
+    tail,
+    shallow,
+  });
   return result.shape === UNDEFINED ? { ...result, why: "the function returns nothing. Give it a return." } : result;
 }
 

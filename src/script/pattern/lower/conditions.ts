@@ -4,8 +4,8 @@ import type { Expression } from "../../ir.ts";
 import { constant, not, numberIn, ONE, select, ZERO } from "../code.ts";
 import { adviseOnMismatch, BOOLEAN, describe, HANDLE, isScalar, UNDEFINED, type Value } from "../shapes.ts";
 import { codeOf, NOTHING, number } from "../values.ts";
-import type { Body } from "./body.ts";
-import { lowerChain, type Optional } from "./members.ts";
+import type { Body, Optional } from "./body.ts";
+import { lowerChain } from "./members.ts";
 import { store } from "./storage.ts";
 
 /** The empty string and null are both 0, so a scalar's cell is its truth. */
@@ -52,8 +52,10 @@ export function needsRight(operator: string, left: Value): Expression {
   return constant(Number(left.shape === UNDEFINED));
 }
 
-function lowerOptional(body: Body, node: Js.AnyNode): Optional {
-  return node.type === "ChainExpression" ? lowerChain(body, node, true) : { present: ONE, value: body.value(node) };
+export function lowerOptional(body: Body, node: Js.AnyNode): Optional {
+  if (node.type === "ChainExpression") return lowerChain(body, node, true);
+  const { present, value } = body.optional(node);
+  return { present, value: body.copyable(value, node) };
 }
 
 const ONE_TYPE = "Here && and || give one of their sides; for true or false, compare: handle !== null && n > 0.";

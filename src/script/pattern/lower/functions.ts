@@ -1,5 +1,6 @@
 /** Lowers whole functions: the pattern's own, and its top-level code. */
 import type * as Js from "acorn";
+import { ZERO } from "../code.ts";
 import type { Compilation, Version } from "../compilation.ts";
 import { describe, UNDEFINED, type Value } from "../shapes.ts";
 import { functionNamed, type Module } from "../source/model.ts";
@@ -69,6 +70,7 @@ function lowerEnd(body: Body, node: Js.Function): void {
   } else if (usage.used) {
     const { result } = body.version;
     if (!result || result === UNDEFINED) noteResult(body, NOTHING);
+    else if (usage.optional) body.emit({ kind: "return", values: Array(1 + result.size).fill(ZERO) });
     else body.fail(`this function ended without returning ${describe(result)}. Give every path a return.`);
   }
 }

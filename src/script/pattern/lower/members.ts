@@ -1,12 +1,12 @@
 /** `object.key`, `object[key]` and `object?.key`, for every kind of object. */
 import type * as Js from "acorn";
 import { suggest } from "../../../engine/errors.ts";
-import type { Expression, Variable } from "../../ir.ts";
+import type { Variable } from "../../ir.ts";
 import { binary, constant, MATH_CONSTANTS, MATH_FUNCTIONS, not, numberIn, ONE, ZERO } from "../code.ts";
 import { HANDLE, NUMBER, type Shape, type ShapeOf, STRING, UNDEFINED, type Value } from "../shapes.ts";
 import { plainKey, quote } from "../source/model.ts";
 import { codeOf, missing, NOTHING, number, partOf } from "../values.ts";
-import type { Body, Chain } from "./body.ts";
+import type { Body, Chain, Optional } from "./body.ts";
 import { readField } from "./handles.ts";
 import { elementAt } from "./indexing.ts";
 import { store } from "./storage.ts";
@@ -86,8 +86,14 @@ export function commonShape(body: Body, { fields }: ShapeOf<"object">): Shape {
   throw body.error("a key that is chosen at run time needs fields of one shape. Write the key out, as in object.key.");
 }
 
-/** Emits `use` for each field, to run only for the one that `key` names. `key` must be pinned. */
-export function withField(body: Body, object: Value, key: Value, use: (field: Value) => void): void {
+/** Emits `use` for each field, to run only for the one that `key` names. `key` must be pinned. With no such field, it clears `present`, or else fails. */
+export function withField(
+  body: Body,
+  object: Value,
+  key: Value,
+  use: (field: Value) => void,
+  present?: Variable,
+): void {
   if (object.shape.kind !== "object") return;
   const [label, code] = [body.labels++, codeOf(key)];
   const { fields } = object.shape;
@@ -102,7 +108,8 @@ export function withField(body: Body, object: Value, key: Value, use: (field: Va
       });
     }
     const show = key.shape === STRING ? "string" : "number";
-    body.fail('the object has no key "{0}". Add it to the object, or test for it first.', show, code);
+    if (present) body.emit({ kind: "set", target: present, value: ZERO });
+    else body.fail('the object has no key "{0}". Add it to the object, or test for it first.', show, code);
   });
   body.emit({ kind: "block", label, body: choices });
 }
@@ -120,15 +127,25 @@ export function memberAt(body: Body, value: Value, key: Value): Value {
     );
   }
   const result = body.localsFor(commonShape(body, shape));
-  withField(body, value, body.pin(key), (field) => store(body, result, field));
+  const present = body.presence.has(body.node) ? body.local() : undefined;
+  if (present) {
+    body.emit({ kind: "set", target: present, value: ONE });
+    body.presence.set(body.node, present);
+  }
+  withField(body, value, body.pin(key), (field) => store(body, result, field), present);
   return result;
 }
 
 /** Lowers the object of a member or the callee of a call. Returns undefined if `?.` always skips the rest. */
 export function lowerLink(body: Body, link: Js.MemberExpression | Js.CallExpression): Value | undefined {
-  const value = body.operand(link.type === "MemberExpression" ? link.object : link.callee);
+  const inner = link.type === "MemberExpression" ? link.object : link.callee;
+  const { present, value } = link.optional ? body.optional(inner) : { present: ONE, value: body.operand(inner) };
   const chain = body.chains.get(link);
   if (!chain) return value;
+  if (present !== ONE) {
+    chain.guarded = true;
+    body.when(not(present), () => body.emit({ kind: "break", label: chain.label }));
+  }
   if (link.optional && value.shape === UNDEFINED) chain.cut = true;
   if (chain.cut) return undefined;
   if (!link.optional || value.shape !== HANDLE) return value;
@@ -147,12 +164,6 @@ export function memberOf(body: Body, object: Value, node: Js.MemberExpression): 
   const key = plainKey(node);
   if (key !== undefined) return memberNamed(body, object, key);
   return memberAt(body, ...body.after(object, () => body.value(node.property)));
-}
-
-/** A value that is there only when `present` is true. */
-export interface Optional {
-  readonly present: Expression;
-  readonly value: Value;
 }
 
 /** Lowers `a?.b.c`. With `used` false, only for its effects. */

@@ -3,10 +3,11 @@ import type * as Js from "acorn";
 import type { BinaryOperator, Expression } from "../../ir.ts";
 import { binary, constant, not, numberIn, select, unary, ZERO } from "../code.ts";
 import { BOOLEAN, describe, HANDLE, isScalar, NUMBER, STRING, UNDEFINED, type Value } from "../shapes.ts";
+import { testsForNothing } from "../source/model.ts";
 import { NO_STRING_BUILDING } from "../source/subset.ts";
 import { codeOf, NOTHING, number, scalar } from "../values.ts";
 import type { Body } from "./body.ts";
-import { lowerChain } from "./members.ts";
+import { lowerOptional } from "./conditions.ts";
 import { sameString } from "./names.ts";
 
 /** A number, or a boolean, which JavaScript counts as 0 or 1. */
@@ -62,8 +63,8 @@ export function applyBinary(body: Body, operator: string, left: Value, right: Va
 const COMPARISON = /^([=!]==?|[<>]=?)$/;
 
 /** `handle?.key === right`, where the left side may turn out undefined at run time. */
-function compareOptional(body: Body, left: Js.ChainExpression, { operator, right }: Js.BinaryExpression): Value {
-  const { present, value } = lowerChain(body, left, true);
+function compareOptional(body: Body, left: Js.AnyNode, { operator, right }: Js.BinaryExpression): Value {
+  const { present, value } = lowerOptional(body, left);
   const other = body.pin(body.value(right));
   const ifAbsent = /^[<>]/.test(operator) ? ZERO : codeOf(applyBinary(body, operator, NOTHING, other));
   return scalar(BOOLEAN, select(present, codeOf(applyBinary(body, operator, value, other)), ifAbsent));
@@ -77,7 +78,7 @@ export function lowerBinary(body: Body, node: Js.BinaryExpression): Value {
   for (let { left } = node; left.type === "BinaryExpression"; left = left.left) chain.push(left);
   chain.reverse();
   const { left: first } = chain[0];
-  const optional = first.type === "ChainExpression" && COMPARISON.test(chain[0].operator);
+  const optional = first.type === "ChainExpression" ? COMPARISON.test(chain[0].operator) : testsForNothing(chain[0]);
   let value = optional ? compareOptional(body, first, chain.splice(0, 1)[0]) : body.value(first);
   chain.forEach(({ operator, right }, position) => {
     value = applyBinary(body, operator, ...body.after(value, () => body.value(right)));

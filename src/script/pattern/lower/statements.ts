@@ -1,6 +1,6 @@
 /** Statements other than loops. */
 import type * as Js from "acorn";
-import { binary, changing, constant } from "../code.ts";
+import { binary, changing, constant, ONE } from "../code.ts";
 import { adviseOnMismatch, describe, type Value } from "../shapes.ts";
 import { type Binding, DEFAULT_NAME, functionNamed, isWritable, targetsOf } from "../source/model.ts";
 import { codeOf, NOTHING } from "../values.ts";
@@ -15,6 +15,7 @@ import {
   bindingOf,
   declare,
   declareFunction,
+  declareOptional,
   declareStored,
   declareUnset,
   noteCaptures,
@@ -41,6 +42,11 @@ function declareName(body: Body, binding: Binding, initial: Js.AnyNode): void {
     const storage = storageFor(body, binding, filled.shape);
     fill(body, storage, filled.element);
     declareStored(body, binding, storage);
+    return;
+  }
+  if (binding.tested && !binding.shared && !binding.reassigned && !isWritable(binding)) {
+    const { present, value } = body.optional(initial);
+    declareOptional(body, binding, { present, value: body.copyable(value, initial) });
     return;
   }
   const value = body.value(initial);
@@ -84,7 +90,7 @@ export function lowerReturn(body: Body, argument: Js.AnyNode | null | undefined)
   });
   if (value && usage.used) noteResult(body, value);
   body.returns = true;
-  body.emit({ kind: "return", values: value ? body.cells(value) : [] });
+  body.emit({ kind: "return", values: [...(usage.optional ? [ONE] : []), ...(value ? body.cells(value) : [])] });
 }
 
 function lowerIf(body: Body, { test, consequent, alternate }: Js.IfStatement): void {

@@ -16,7 +16,7 @@ import {
 import { type Binding, functionNamed, isWritable, quote, type SourceFunction } from "../source/model.ts";
 import { notCompiled } from "../source/subset.ts";
 import { isConstant, NOTHING, number, numbersOf, scalar } from "../values.ts";
-import type { Body } from "./body.ts";
+import type { Body, Optional } from "./body.ts";
 import type { Note } from "./capture-check.ts";
 import { allocate, indexable, initialise, LARGEST_UNINDEXED, overwrite, raiseFlag, variablesFor } from "./storage.ts";
 
@@ -94,7 +94,9 @@ export function readBinding(body: Body, binding: Binding): Value {
     if (binding.shared) awaitShared(body, neverSet(binding));
     throw body.incomplete ? body.postpone() : body.error(neverSet(binding));
   }
-  if (assigned) body.when(not(assigned), () => body.fail(neverSet(binding)));
+  const isTested = body.presence.has(body.node) && body.compilation.names.bindings.get(body.node) === binding;
+  if (assigned && isTested) body.presence.set(body.node, body.pinCode(assigned));
+  else if (assigned) body.when(not(assigned), () => body.fail(neverSet(binding)));
   return value;
 }
 
@@ -133,6 +135,12 @@ export function declare(body: Body, binding: Binding, value: Value): void {
     const kept = moves && (binding.indexed || isConstant(value)) ? indexable(body, value) : value;
     declareStored(body, binding, body.pin(kept));
   }
+}
+
+/** A local `const` that may be undefined: like an unset `let`, it is safe only to test. */
+export function declareOptional(body: Body, binding: Binding, { present, value }: Optional): void {
+  declare(body, binding, value);
+  if (present.kind === "local") body.slots.set(binding, { ...body.slots.get(binding), assigned: present });
 }
 
 /** `let name;`, whose shape is that of the first value assigned to it. */

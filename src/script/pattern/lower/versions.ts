@@ -16,7 +16,9 @@ export function versionFor(body: Body, callee: ShapeOf<"function">, args: readon
   const { compilation } = body;
   const known = compilation.versionsOf.get(callee.source) ?? new Map<string, Version>();
   compilation.versionsOf.set(callee.source, known);
-  const key = [callee.id, usage.used, usage.delegated, usage.early, args.map((shape) => shape.id)].join(" ");
+  const key = [callee.id, usage.used, usage.optional, usage.delegated, usage.early, args.map((shape) => shape.id)].join(
+    " ",
+  );
   let version = known.get(key);
   if (!version) {
     if (known.size >= MAX_VERSIONS) {

@@ -47,6 +47,8 @@ export interface Binding {
   order?: number;
   reassigned?: boolean;
   captured?: boolean;
+  /** It is tested for truth, or against undefined. */
+  tested?: boolean;
   /** Something is indexed or looped over through this name. */
   indexed?: boolean;
   /** Where an element or key of it is first assigned. */
@@ -104,6 +106,13 @@ export function asFill(node: Js.AnyNode): { array: Js.Identifier; length: Js.Any
 export function isWritable({ kind, writtenAt, initial }: Binding): boolean {
   if (kind !== "const" || !writtenAt || !initial) return false;
   return initial.type === "ArrayExpression" || initial.type === "ObjectExpression" || asFill(initial) !== undefined;
+}
+
+/** Whether it is `left === undefined`, `left != null` or the like. */
+export function testsForNothing({ operator, right }: Js.BinaryExpression): boolean {
+  const isNothing =
+    right.type === "Identifier" ? right.name === "undefined" : right.type === "Literal" && right.raw === "null";
+  return isNothing && /^[=!]=/.test(operator);
 }
 
 /** The key of `object.key` or `{ key: … }`, when it is written out. */

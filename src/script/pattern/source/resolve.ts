@@ -17,6 +17,7 @@ import {
   RESERVED_PREFIX,
   type SourceFunction,
   targetsOf,
+  testsForNothing,
 } from "./model.ts";
 import { eachChild } from "./parse.ts";
 import { interpretedSyntax, notCompiled } from "./subset.ts";
@@ -45,6 +46,15 @@ const NAME_NO_VARIABLE = new Set([
   "ContinueStatement",
   "MetaProperty",
 ]);
+
+/** The operands that a node tests for truth, or against undefined. */
+function testedBy(node: Js.AnyNode): readonly (Js.AnyNode | null | undefined)[] {
+  if (node.type === "LogicalExpression") return [node.left, node.right];
+  if (node.type === "UnaryExpression") return node.operator === "!" ? [node.argument] : [];
+  if (node.type === "BinaryExpression") return testsForNothing(node) ? [node.left] : [];
+  if (node.type === "MemberExpression") return node.optional ? [node.object] : [];
+  return "test" in node ? [node.test] : [];
+}
 
 class Resolver {
   /** Checked at the end, when it is known which locals are written. */
@@ -197,6 +207,10 @@ class Resolver {
   }
 
   private noteUsage(node: Js.AnyNode, scope: Scope): void {
+    for (const operand of testedBy(node)) {
+      const binding = operand && this.declarationOf(operand);
+      if (binding) binding.tested = true;
+    }
     if (node.type === "AssignmentExpression") this.noteWrites(node.left, scope);
     else if (node.type === "UpdateExpression") this.noteWrites(node.argument as Js.Pattern, scope);
     else if (node.type === "MemberExpression" && plainKey(node) === undefined) this.noteIndexing(node.object);

@@ -27,10 +27,10 @@ function decode(points) {
 }
 
 /** `program` declares `function* main()`. It may use show, fork, random, rank and tick. */
-export function showCompiled(program) {
+export function showCompiled(program, rewrite = (source) => source) {
   const imports = 'import { fire, fork, random, rank, tick } from "hailstorm/pattern";';
   return decode(
-    positions(run(`${imports} ${program}\n${SHOW}\nexport default main;`, TICKS, { rank: RANK, rand: RAND })),
+    positions(run(rewrite(`${imports} ${program}\n${SHOW}\nexport default main;`), TICKS, { rank: RANK, rand: RAND })),
   );
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { arena } from "../../../../src/arena/arena.ts";
 import { SourceError } from "../../../../src/engine/errors.ts";
@@ -20,15 +20,24 @@ export const filesIn = (folder, ending = /\.js$/) =>
     .filter((name) => ending.test(name))
     .map((name) => join(folder, name));
 
+/** The same pattern, with its top-level code outside the compiled subset. Its bullets' scripts can still be lifted. */
+export const withEmitterInterpreted = (source) => `${source}\nclass Unused {}`;
+
+/** The same pattern, with every generator outside the compiled subset too. */
+export const whollyInterpreted = (source) =>
+  withEmitterInterpreted(source.replace(/^(.*?function\s*\*.*?\)\s*\{)/gm, "$1 new Object();"));
+
+const readOrNothing = (file) => (existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : undefined);
+
 export function scenarioOf(path, settings = {}) {
   const entry = path.replaceAll("\\", "/");
-  return { entry, files: collectSources(entry, (file) => readFileSync(file, "utf8")), ...settings };
+  return { entry, files: collectSources(entry, readOrNothing), ...settings };
 }
 
 /** Runs a source, or files of which one is main.js, in a small arena. */
-export function run(source, ticks = 1, settings = {}) {
+export function run(source, ticks = 1, settings = {}, options = {}) {
   const files = typeof source === "string" ? { "main.js": source } : source;
-  const simulation = createSimulation(arena, { files, entry: "main.js", capacity: 4096, ...settings });
+  const simulation = createSimulation(arena, { files, entry: "main.js", capacity: 4096, ...settings }, options);
   for (let tick = 0; tick < ticks; tick++) simulation.step();
   return simulation;
 }
