@@ -1,5 +1,5 @@
 /**
- * `hailstorm/pattern`: the library of the pattern language. Patterns are compiled, so these names have no code here.
+ * `hailstorm/pattern`: the library of the pattern language. Hailstorm runs a pattern from its text, so these names have no code here.
  * Units are pixels, ticks (60 a second) and degrees. Angle 0 points right and 90 down.
  */
 
@@ -194,7 +194,7 @@ export declare function tween<Given extends string = never>(
   ease?: Named<Ease, Given>,
 ): number;
 
-/** This run's live bullets, oldest first. Use it only in a `for…of` with no `yield` inside. */
+/** This run's live bullets, oldest first. Bullets fired while you loop over it are left out. */
 export declare function bullets(query?: Query): Iterable<Handle>;
 
 /** Turns the bullets with this tag, or all of this run's, into sparks. */

@@ -34,7 +34,7 @@ test("the types accept every pattern, and catch mistakes", () => {
     noImplicitAny: false,
     skipDefaultLibCheck: true,
     types: [],
-    lib: ["lib.es2020.d.ts"],
+    lib: ["lib.es2023.d.ts"],
     paths: { "hailstorm/pattern": [TYPES] },
   });
   const found = ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {
@@ -60,12 +60,17 @@ test("the types, the help and the manual have the same names", () => {
 });
 
 test("every pattern in the manual runs and fires", () => {
-  const blocks = [...readFileSync(join(ROOT, "docs/patterns.md"), "utf8").matchAll(/```js\n(.*?)```/gs)];
+  const blocks = [...readFileSync(join(ROOT, "docs/patterns.md"), "utf8").matchAll(/```([jt]s)\n(.*?)```/gs)];
   const files = {};
-  for (const [, code] of blocks) {
+  for (const [, ending, code] of blocks) {
     const library = /^\/\/ (\S+\.js)\n/.exec(code)?.[1];
     if (library) files[library] = code;
-    else expect(run({ ...files, "main.js": code }, 300).world.bullets.fired, code).toBeGreaterThan(0);
+    else
+      expect(
+        run({ ...files, [`main.${ending}`]: code }, 300, { entry: `main.${ending}`, capacity: 32_768 }, { log() {} })
+          .world.bullets.fired,
+        code,
+      ).toBeGreaterThan(0);
   }
   expect(blocks.length).toBeGreaterThan(5);
 });
