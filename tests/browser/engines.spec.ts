@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { findJavaScriptCore } from "../../scripts/browsers.mjs";
 import { harnessFolder, harnessUrl } from "./support/harness.ts";
 import { inFirefox, need } from "./support/other-browsers.ts";
+import { loggedBy, printedBy } from "./support/printed.ts";
 
 const PINNED = {
   bossPhase: { hash: "bdc61eefe935dcbf", fired: 8763, score: 1050 },
@@ -12,16 +12,6 @@ const PINNED = {
 };
 
 const BUNDLE = join(harnessFolder("engines"), "main.js");
-const printedBy = (program, ...args) => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
-
-async function loggedBy(page, url) {
-  const result = new Promise((resolve, reject) => {
-    page.on("console", (message) => message.text().startsWith("{") && resolve(JSON.parse(message.text())));
-    page.on("pageerror", reject);
-  });
-  await page.goto(url, { timeout: 0 });
-  return result;
-}
 
 test.describe("a boss phase, a defence wave and every Math function give the pinned hashes", () => {
   test.beforeAll(() => harnessUrl("engines"));

@@ -1,11 +1,11 @@
 /** One QuickJS, driven through its own C interface. All its state is in its memory, so a copy of that is a snapshot. */
+import { strToU8 } from "fflate";
 import { interpreterModule } from "./load.ts";
 import { Meter } from "./meter.ts";
+import { asWasmFunctions, type Native } from "./wasm-functions.ts";
 
 /** A value of the guest's, as QuickJS packs it. The upper half is its type. */
 export type GuestValue = bigint;
-/** The guest calls it with two numbers, NaN for any that it leaves out. */
-export type Native = (a: number, b: number) => number;
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
@@ -80,33 +80,6 @@ const TURN = SCRATCH + 8;
 
 /** Thrown when a call of the guest ends in an exception, which `takeException` then gives. */
 export class GuestThrew extends Error {}
-
-/** A table takes only Wasm's own functions, so a tiny module imports the natives and exports them again. */
-function asWasmFunctions(natives: readonly Native[]): WebAssembly.ExportValue[] {
-  const number = (value: number): number[] => [0x80 | (value & 0x7f), value >> 7];
-  const section = (id: number, items: number[][]): number[] => {
-    const bytes = [...number(items.length), ...items.flat()];
-    return [id, ...number(bytes.length), ...bytes];
-  };
-  const nameOf = (index: number): number[] => [
-    `${index}`.length,
-    ...[...`${index}`].map((digit) => digit.charCodeAt(0)),
-  ];
-  const bytes = [
-    ...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-    ...section(1, [[0x60, 2, 0x7c, 0x7c, 1, 0x7c]]),
-    ...section(
-      2,
-      natives.map((_, index) => [0, ...nameOf(index), 0, 0]),
-    ),
-    ...section(
-      7,
-      natives.map((_, index) => [...nameOf(index), 0, ...number(index)]),
-    ),
-  ];
-  const imports = { "": Object.fromEntries(natives.entries()) };
-  return Object.values(new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), imports).exports);
-}
 
 export class Machine {
   readonly words: Int32Array;
@@ -254,9 +227,9 @@ export class Machine {
     const { exports, context } = this;
     const value = exports.JS_GetPropertyStr(context, this.mail, this.textKey);
     const address = exports.JS_ToCStringLenUTF16(context, SCRATCH, value);
-    const text = new TextDecoder("utf-16le").decode(
-      new Uint16Array(this.words.buffer, address, this.words[SCRATCH / 4]),
-    );
+    const units = new Uint16Array(this.words.buffer, address, this.words[SCRATCH / 4]);
+    let text = "";
+    for (let at = 0; at < units.length; at += 4096) text += String.fromCharCode(...units.subarray(at, at + 4096));
     exports.JS_FreeCStringUTF16(context, address);
     exports.JS_FreeValue(context, value);
     return text;
@@ -323,7 +296,7 @@ export class Machine {
   }
 
   private store(text: string): { address: number; length: number } {
-    const bytes = new TextEncoder().encode(`${text}\0`);
+    const bytes = strToU8(`${text}\0`);
     const address = this.exports.malloc(bytes.length);
     new Uint8Array(this.words.buffer).set(bytes, address);
     return { address, length: bytes.length - 1 };

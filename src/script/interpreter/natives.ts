@@ -15,8 +15,9 @@ import type { Library } from "../run/library.ts";
 import { Current, RUN_HEADER_CELLS } from "../run/records.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
 import { type Complained, explainComplaint } from "./complaints.ts";
-import type { Machine, Native } from "./machine.ts";
+import type { Machine } from "./machine.ts";
 import { OWN_MATH } from "./prelude.ts";
+import type { Native } from "./wasm-functions.ts";
 import type { Watched } from "./watched.ts";
 
 /** The interpreter, as the natives need it. */
