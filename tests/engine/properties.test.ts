@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { OWN_COLOR } from "../../src/engine/looks.ts";
+import { OWN_COLOR, STYLES } from "../../src/engine/looks.ts";
 import { FIELD_NAMES, FIELDS, Property } from "../../src/engine/properties.ts";
 import { stepped } from "../support/arena.ts";
 import { sandbox } from "./support.ts";
@@ -15,6 +15,7 @@ const withBullet = (shot, game) => {
 
 describe.each(Object.keys(Property))("%s", (name) => {
   const { type, initial, access } = FIELDS[name];
+  const inShot = (value) => (type === "style" ? STYLES[value] : value);
   const base = name === "length" || name === "width" ? { length: 0 } : {};
 
   test("has its default, is given, written and restored, and is in the hash only when it differs", () => {
@@ -22,12 +23,12 @@ describe.each(Object.keys(Property))("%s", (name) => {
     const other = OTHER[type] ?? parent;
     const [usual, before] = [simulation.hash(), simulation.snapshot()];
     expect(bullets.get(handle, name)).toBe(initial);
-    expect(withBullet({ ...base, [name]: initial }).simulation.hash()).toBe(usual);
+    expect(withBullet({ ...base, [name]: inShot(initial) }).simulation.hash()).toBe(usual);
 
     bullets.set(handle, name, other);
     expect(bullets.get(handle, name)).toBe(other);
     expect(simulation.hash()).not.toBe(usual);
-    const given = withBullet({ ...base, [name]: other });
+    const given = withBullet({ ...base, [name]: inShot(other) });
     expect(given.simulation.hash()).toBe(simulation.hash());
 
     const fresh = sandbox();

@@ -19,7 +19,6 @@ import type { FrameWriter } from "./frame-writer.ts";
 
 /** A handle is `generation × HANDLE_STEP + id`. Id 0 is never alive. */
 export const HANDLE_STEP = 2 ** ID_BITS;
-export const PLAYER_HANDLE = HANDLE_STEP + PLAYER_SLOT;
 /** Handles from here on have id 0 too, and name a body by its birth: see `Bodies.nameOf`. */
 const FIRST_BIRTH_NAME = (2 ** 30 + 1) * HANDLE_STEP;
 const BIRTH_MASK = 2 ** 30 - 1;
