@@ -43,7 +43,7 @@ await withApp({ width: 1280, height: 720 }, async (page) => {
   page.setDefaultTimeout(40_000);
   await page.goto("#/lab");
   await press(page, "Gallery");
-  await page.locator(".lab-thumbnail img").nth(16).waitFor();
+  await page.locator(".lab-thumbnail img").nth(17).waitFor();
   await save(page, "lab-gallery");
 
   await openExample(page, "Bursting seeds");

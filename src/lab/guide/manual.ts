@@ -3,7 +3,7 @@ import { Marked, type Token } from "marked";
 import { gatherFiles, isRunnable, newProject, type Project } from "../project/project.ts";
 
 const FOLDER = "../../../docs/";
-const PAGES = import.meta.glob<string>("../../../docs/{patterns,bulletml,lab,art,stress-testing,glossary}.md", {
+const PAGES = import.meta.glob<string>("../../../docs/{patterns,bulletml,lab,art,stress-testing,grading,glossary}.md", {
   query: "?raw",
   import: "default",
 });
