@@ -16,9 +16,9 @@ const FOLDER = ".cache/showpieces";
 const WIDTH = 896;
 const TICKS_A_FRAME = 4;
 const SCENES = [
-  { name: "shoal", density: 1 / 8, from: 2080, frames: 36 },
-  { name: "whiteout", density: 1 / 4, from: 2080, frames: 30 },
-  { name: "deluge", density: 1, from: 2450, frames: 18 },
+  { name: "shoal", density: 1 / 8, from: 2080, frames: 28 },
+  { name: "whiteout", density: 1 / 4, from: 2080, frames: 20 },
+  { name: "deluge", density: 1, from: 2450, frames: 10 },
 ];
 
 function shotsOf({ name, density, from, frames }: (typeof SCENES)[number]): Shots {
@@ -63,7 +63,7 @@ execFileSync("img2webp", [
   frameMs,
   "-lossy",
   "-q",
-  "30",
+  "15",
   "-m",
   "4",
   ...files,
