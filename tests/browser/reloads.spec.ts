@@ -42,9 +42,15 @@ test("Game over outlasts tapped fire, a reload and Back, and its run is marked, 
   await button(page, "Save and quit to menu").click();
   await button(page, "Continue").click();
   const tick = await resumedTick(page);
+  await page.evaluate(() => {
+    const note = () => {
+      if (document.querySelector("[role=timer]")) window.whileCounting = window.hailstorm.stats();
+    };
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
   await page.keyboard.press("KeyZ");
-  await expect(page.getByRole("timer")).toBeVisible();
-  expect(await stats(page)).toMatchObject({ tick, paused: true });
+  await untilTick(page, tick + 1);
+  expect(await page.evaluate(() => window.whileCounting)).toMatchObject({ tick, paused: true });
 
   // In the page, so that a busy machine cannot put a pause between the taps.
   await page.evaluate(() => {
