@@ -11,6 +11,7 @@ import { orders } from "../../../src/games/perimeter/rules/messages.ts";
 import { perimeter } from "../../../src/games/perimeter/rules/perimeter.ts";
 import { mapScenario } from "../../../src/games/perimeter/rules/shipped.ts";
 import { SCRIPT_MATH } from "../../../src/script/script-math.ts";
+import { checkScriptKernels } from "./kernels.ts";
 
 const weaving = (tick, buttons) => ({ moveX: tick % 120 < 60 ? 90 : -90, moveY: tick % 50 < 25 ? -40 : 40, buttons });
 
@@ -60,4 +61,5 @@ export default function* () {
 const everyFunction = () =>
   play(arena, { entry: "math.js", files: { "math.js": EVERY_FUNCTION } }, 400, (tick) => weaving(tick, 0));
 
+checkScriptKernels();
 console.log(JSON.stringify({ bossPhase: bossPhase(), perimeterWave: perimeterWave(), everyFunction: everyFunction() }));
