@@ -74,6 +74,7 @@ describe("build", () => {
     const { "served.json": own, ...ours } = zipped;
     expect(Object.values(ours).reduce((sum, bytes) => sum + gzipSync(bytes).length, 0)).toBeLessThan(400_000);
     expect(Buffer.concat(Object.values(ours)).toString()).not.toMatch(/Lantern King|Switchback|CodeMirror/);
+    expect(read(site, "third-party-licences.txt")).toMatch(/= Hailstorm =.*= acorn =.*= regl =/s);
     expect(Buffer.from(own).toString()).not.toContain("my game-2");
   });
 
@@ -109,6 +110,13 @@ describe("build", () => {
       stderr: expect.stringMatching(message),
     });
     expect(existsSync(join(copy, "out"))).toBe(false);
+  });
+
+  test("paths may have spaces, backslashes and any script", () => {
+    const copy = edited("levels/dusk.json", "../art/kite.svg", "..\\\\絵 é\\\\my kite.svg");
+    cpSync(join(copy, "art/kite.svg"), join(copy, "絵 é/my kite.svg"));
+    expect(runCli("build", copy, "--out", join(copy, "site")).status).toBe(0);
+    expect(JSON.parse(read(copy, "site/served.json")).files).toHaveProperty(["絵 é/my kite.svg"]);
   });
 
   test("a title stays text, and keeps the game's saves apart unless an id is given", () => {
