@@ -2,7 +2,7 @@
 import { bullets, cos, fire, hsl, random, rank, sin, sound, tween } from "hailstorm/pattern";
 
 const RULES = { X: "F+[[X]-X]-F[-FX]+X", F: "FF" };
-const STRIDE = 10;
+const STRIDE = 11;
 
 const grow = (text, times) =>
   times === 0
@@ -33,7 +33,7 @@ export default function* () {
   for (let side = 1; ; side = -side) {
     sound("charge");
     let reached = 0;
-    for (const { isLeaf, steps, ...place } of walk(plan, { x: 240, y: 10, angle: 90 - 8 * side }, 25 * side)) {
+    for (const { isLeaf, steps, ...place } of walk(plan, { x: 240, y: 10, angle: 90 + 12 * side }, 25 * side)) {
       yield 2 * (steps - reached);
       reached = steps;
       const look = isLeaf

@@ -1,11 +1,11 @@
 // A flock. Each bird keeps near its neighbours, flies their way and gives them room, and the whole cloud drifts after you.
 import { atan2, bullets, cos, fire, hsl, player, random, rank, sin, tick } from "hailstorm/pattern";
 
-const SIGHT = 34;
-const ROOM = 15;
-const MOST_NEIGHBOURS = 7;
+const SIGHT = 32;
+const ROOM = 24;
+const MOST_NEIGHBOURS = 5;
 /** Each bird thinks once in so many ticks. */
-const PAUSE = 4;
+const PAUSE = 5;
 
 class Vector {
   constructor(x = 0, y = 0) {
@@ -21,21 +21,21 @@ class Vector {
 
 class Bird {
   constructor(angle) {
-    this.body = fire({ angle, speed: 1.8 + rank, style: "shard", life: 900, edge: "keep", script: () => this.fly() });
+    this.body = fire({ angle, speed: 1.8 + rank, style: "shard", scale: 1.3, life: 900, edge: "keep", script: () => this.fly() });
   }
 
   /** Where it would like to go. */
   wish() {
     const { x, y } = this.body;
     const wish = new Vector();
-    wish.add(240 + 170 * sin(tick * 0.7) - x, 250 + 170 * sin(tick * 1.1) - y, 0.012);
+    wish.add(240 + 170 * sin(tick * 0.7) - x, 250 + 170 * sin(tick * 1.1) - y, 0.007);
     wish.add(player.x - x, player.y - y, 0.002);
     let seen = 0;
     for (const other of bullets({ near: this.body, within: SIGHT })) {
       const away = new Vector(x - other.x, y - other.y);
       const distance = Math.hypot(away.x, away.y) || 1;
       wish.add(cos(other.angle), sin(other.angle), 0.5);
-      wish.add(away.x, away.y, distance < ROOM ? 1.6 / distance : -0.008);
+      wish.add(away.x, away.y, distance < ROOM ? 2.2 / distance : -0.008);
       if (++seen === MOST_NEIGHBOURS) break;
     }
     return wish;
@@ -53,10 +53,10 @@ class Bird {
 
 export default function* () {
   for (;;) {
-    for (let i = 0; i < 160; i++) {
+    for (let i = 0; i < 120; i++) {
       new Bird(random(0, 360));
       yield;
     }
-    yield 740;
+    yield 780;
   }
 }

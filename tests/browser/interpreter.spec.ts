@@ -10,7 +10,7 @@ const FOLDER = harnessFolder("interpreter");
 const BUNDLE = join(FOLDER, "main.js");
 
 test.describe("interpreted patterns give Node's hashes, and stop where they do in Node", () => {
-  let expected;
+  let expected = {};
 
   test.beforeAll(async () => {
     await harnessUrl("interpreter");

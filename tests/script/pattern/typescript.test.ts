@@ -50,6 +50,7 @@ const PROJECT = {
     import data from "./data.json" with { type: "json" };
     import more from "./data";
     import { four } from "@scope/four";
+    import "@scope/four/part";
     import five from "five/deep";
     export default function* (): Script { for (const x of [one, two, data.three, more.three, four, five, Level.Hard]) fire({ x, speed: 0 } as Shot); }`,
   "src/lib/index.ts": 'import { Kind } from "./one.ts"; export { one, Other, Level } from "./one"; export { Kind };',
@@ -59,6 +60,7 @@ const PROJECT = {
   "src/data.json": '\uFEFF{ "three": 3 }',
   "node_modules/@scope/four/package.json": '{ "main": "old.cjs", "module": "esm/four.js" }',
   "node_modules/@scope/four/esm/four.js": 'import five from "five/deep"; export const four = five - 1;',
+  "node_modules/@scope/four/part/package.json": '{ "module": "../esm/four.js" }',
   "../node_modules/five/package.json": '{ "exports": { "./*": { "require": "./no.js", "import": "./lib/*.mjs" } } }',
   "../node_modules/five/lib/deep.mjs": "export default 5;",
 };

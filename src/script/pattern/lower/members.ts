@@ -5,6 +5,7 @@ import type { Variable } from "../../ir.ts";
 import { binary, constant, MATH_CONSTANTS, MATH_FUNCTIONS, not, numberIn, ONE, ZERO } from "../code.ts";
 import { HANDLE, NUMBER, type Shape, type ShapeOf, STRING, UNDEFINED, type Value } from "../shapes.ts";
 import { plainKey, quote } from "../source/model.ts";
+import { notCompiled } from "../source/subset.ts";
 import { codeOf, missing, NOTHING, number, partOf } from "../values.ts";
 import type { Body, Chain, Optional } from "./body.ts";
 import { readField } from "./handles.ts";
@@ -16,10 +17,12 @@ export const HOW_TO_FILL = "The compiler takes only Array(8).fill(0), with a con
 
 function adviseOnArrayKey(key: string): string {
   if (["push", "pop", "shift", "unshift", "splice"].includes(key)) {
-    return "An array keeps its length: make it with Array(8).fill(0), write a[i] = v, and count how many you use.";
+    return "A compiled array keeps its length: make it with Array(8).fill(0), write a[i] = v, and count how many you use.";
   }
   if (key === "concat" || key === "slice") return "Use spread and destructuring: [...a, ...b], [first, ...rest].";
-  return key === "fill" ? HOW_TO_FILL : "Arrays have only length and indexes. Loop with for (const item of array).";
+  return key === "fill"
+    ? HOW_TO_FILL
+    : "A compiled array has only length and indexes. Loop with for (const item of array).";
 }
 
 function mathMember(body: Body, key: string): Value {
@@ -58,6 +61,9 @@ export function memberNamed(body: Body, value: Value, key: string): Value {
       throw body.error(`${quote(path)} has no export ${quote(key)}. ${suggest(key, [...exports.keys()])}`);
     }
     default:
+      if (shape.kind === "string" || shape.kind === "number" || shape.kind === "function") {
+        throw body.error(notCompiled(`a ${shape.kind}'s ${quote(key)}`));
+      }
       if (shape.kind === "builtin" && shape.name === "Math") return mathMember(body, key);
       if (shape.kind === "builtin" && shape.name === "Array")
         throw body.error(`Array.${key} is outside the compiled subset. ${HOW_TO_FILL}`);

@@ -34,10 +34,22 @@ function findAbove(importer: string, name: string, read: ReadSource): string | u
   return undefined;
 }
 
-function targetsIn(manifest: Package, subpath: string): readonly string[] {
-  if (subpath.startsWith("#")) return importsOf(manifest, subpath, CONDITIONS) ?? [];
-  const main = legacy(manifest, { fields: ["module", "jsnext:main", "main"] });
-  return exportsOf(manifest, subpath, CONDITIONS) ?? [subpath === "." && typeof main === "string" ? main : subpath];
+/** None if the manifest is missing or faulty, or does not export that. */
+function targetsIn(path: string, subpath: string, read: ReadSource): readonly string[] {
+  try {
+    const manifest: Package = JSON.parse(read(path) ?? "");
+    if (subpath.startsWith("#")) return importsOf(manifest, subpath, CONDITIONS) ?? [];
+    const main = legacy(manifest, { fields: ["module", "jsnext:main", "main"] });
+    return exportsOf(manifest, subpath, CONDITIONS) ?? [subpath === "." && typeof main === "string" ? main : subpath];
+  } catch {
+    return [];
+  }
+}
+
+/** An older package gives each of its parts a folder with a package.json of its own. */
+function findMain(manifest: string, read: ReadSource): string | undefined {
+  const [main] = targetsIn(manifest, ".", read);
+  return main === undefined ? undefined : findFile(resolvePath(manifest, main), read);
 }
 
 function findInPackage(importer: string, specifier: string, read: ReadSource): Found {
@@ -52,14 +64,9 @@ function findInPackage(importer: string, specifier: string, read: ReadSource): F
     const fix = `Run npm install ${name} in the pattern's folder; for a file of your own, start the path with ./.`;
     return { problem: `there is no package ${quote(name)}. ${fix}` };
   }
-  let targets: readonly string[];
-  try {
-    targets = targetsIn(JSON.parse(read(manifest) ?? ""), isOwn ? specifier : `.${rest ?? ""}`);
-  } catch {
-    targets = [];
-  }
-  for (const target of targets) {
-    const path = findFile(resolvePath(manifest, target), read);
+  for (const target of targetsIn(manifest, isOwn ? specifier : `.${rest ?? ""}`, read)) {
+    const wanted = resolvePath(manifest, target);
+    const path = findFile(wanted, read) ?? findMain(`${wanted}/package.json`, read);
     if (path !== undefined) return { path };
   }
   return { problem: `the package ${quote(name)} offers no ES module as ${quote(specifier)}. Check its documentation.` };
