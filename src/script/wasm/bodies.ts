@@ -118,19 +118,18 @@ export class Bodies {
     const { turn } = this;
     const { real } = turn;
     const { meta, report } = turn.kernel;
-    const store = (index: number, number: Code): Code =>
-      this.turn.ownColumn(index).set(real.toF32(real.add(number, real.of(0))));
+    const store = (index: number, number: Code): Code => turn.change(turn.ownColumn(index), real.toF32(number), true);
     if (column === K.ANGLE) {
       return real.hold(real.trunc(real.mul(to, real.of(1 / 360))), (turns) => [
-        store(K.WINDINGS, turns),
+        store(K.WINDINGS, real.add(turns, real.of(0))),
         // The difference is never -0.
-        this.turn.ownColumn(K.ANGLE).set(real.toF32(real.sub(to, real.mul(real.of(360), turns)))),
+        store(K.ANGLE, real.sub(to, real.mul(real.of(360), turns))),
       ]);
     }
     return [
       column <= K.Y ? turn.require(i32.isZero(i32.load(report, 4 * Current.placesKnown))) : [],
       flagOf(column) ? turn.require(i32.and(meta, i32.of(flagOf(column)))) : [],
-      store(column, to),
+      store(column, real.add(to, real.of(0))),
     ];
   }
 

@@ -81,6 +81,10 @@ export const f64x2 = {
   /** One number, into both lanes. */
   load: (address: Code, offset: number): Code => [vector(0x0a)(address), 3, unsigned(offset)],
   lane: (value: Code, lane: number): Code => [vector(0x21)(value), lane],
+  withLane: (value: Code, lane: number, number: Code): Code => [vector(0x22)(value, number), lane],
+  /** A comparison's result, for `narrow` numbers. */
+  narrowMask: (mask: Local): Code => [vector(0x0d)(mask, mask), [0, 8, 0, 8].map((at) => [at, at + 1, at + 2, at + 3])],
+  ...{ and: vector(0x4e), andNot: vector(0x4f) },
   ...{ splat: vector(0x14), signs: vector(0xc4), bitSelect: vector(0x52), toF32: vector(0x5e), fromF32: vector(0x5f) },
   ...{ eq: vector(0x47), ne: vector(0x48), lt: vector(0x49), gt: vector(0x4a), le: vector(0x4b), ge: vector(0x4c) },
   ...{ abs: vector(0xec), neg: vector(0xed), sqrt: vector(0xef), min: vector(0xf4), max: vector(0xf5) },

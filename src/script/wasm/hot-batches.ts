@@ -12,7 +12,7 @@ import type { Scheduler } from "../run/scheduler.ts";
 import { SCRIPT_MATH } from "../script-math.ts";
 import { TALLY, type WrittenKernel } from "./kernel.ts";
 import { TABLE } from "./reals.ts";
-import { isKnown, needsNoOrder, surely } from "./stretch.ts";
+import { isKnown, needsNoOrder, surely } from "./survey.ts";
 import { TaskKernelWriter } from "./task-kernel.ts";
 import type { KernelSettings } from "./turn.ts";
 import { VisitKernelWriter } from "./visit-kernel.ts";

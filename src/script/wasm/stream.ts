@@ -1,7 +1,7 @@
 import type { Core } from "../../engine/core.ts";
 import { STREAM_STEP } from "../../engine/math/random.ts";
 import { Int } from "../../engine/state/counters.ts";
-import { type Code, F64, f64, I32, i32, type Local, type Locals, type ValueType } from "./encoding.ts";
+import { type Code, F64, f64, f64x2, I32, i32, type Local, type Locals, V128, type ValueType } from "./encoding.ts";
 
 interface Carrier {
   carried(key: string, local: Local, type: ValueType): { readonly value: Local; set(value: Code): Code };
@@ -38,6 +38,19 @@ export class Stream {
       second.set(this.drawAfter(counter.value, 2)),
       drawn,
     ]);
+  }
+
+  /** One draw for each of a pair. It must be their only one, or the first task's would not all come first. */
+  drawTwo(turn: Carrier): Code {
+    const counter = turn.carried("counter", this.counter, I32);
+    const ahead = this.ahead.map((local, at) => turn.carried(`ahead${at}`, local, F64));
+    const both = f64x2.withLane(f64x2.splat(ahead[0].value), 1, ahead[1].value);
+    const refill = [
+      counter.set(i32.add(counter.value, i32.of(2 * STREAM_STEP))),
+      ahead.map((held, at) => held.set(this.drawAfter(counter.value, at + 1))),
+    ];
+    this.used = true;
+    return this.locals.hold(both, (drawn) => [refill, drawn], V128);
   }
 
   /** Ask for these two after every turn has been written. */

@@ -1,60 +1,18 @@
 /** Writes all that a task can do from one resume point until its next wait, with no jump back into a `switch`. */
 
-import type { FlatScript } from "../codegen/flatten.ts";
 import { LONGEST_WAIT } from "../codegen/statements.ts";
-import { blocksOf, forEachExpression, forEachStatement, isSelf, type Of } from "../codegen/walk.ts";
-import type { ArrayRef, Block, Statement } from "../ir.ts";
+import { blocksOf, type Of } from "../codegen/walk.ts";
+import type { Block, Statement } from "../ir.ts";
 import { PatternRun, Task } from "../run/records.ts";
 import { TRACE_DIGIT_BITS } from "../run/sharing.ts";
-import { isWritable } from "./bodies.ts";
-import { Changes, canChange } from "./changes.ts";
-import { block, branch, type Code, f64, I32, i32, type Label, loop, when } from "./encoding.ts";
+import { Changes } from "./changes.ts";
+import { block, branch, type Code, f64, f64x2, I32, i32, type Label, loop, V128, when } from "./encoding.ts";
+import { canBeMasked, isKnown, type Script } from "./survey.ts";
 import { type Kernel, type Lane, Turn } from "./turn.ts";
 import { Values } from "./values.ts";
 
 /** In nodes of the IR. A wait that may take no time puts all that follows into the stretch, so they must be cut off. */
 const LONGEST_STRETCH = 1000;
-
-/** A script, with what is worked out once for all its stretches. */
-export interface Script {
-  readonly plan: FlatScript;
-  readonly arrays: readonly ArrayRef[];
-  /** The resume point that follows each wait. */
-  readonly points: ReadonlyMap<Statement, number>;
-  /** For each resume point but the first, the statements from the outermost to its wait. */
-  readonly paths: readonly (readonly Statement[])[];
-}
-
-export function outlineScript(plan: FlatScript): Script {
-  const script = { plan, arrays: [] as ArrayRef[], points: new Map<Statement, number>(), paths: [[]] as Statement[][] };
-  const findWaits = (statements: Block, outer: readonly Statement[]): void => {
-    for (const statement of statements) {
-      const path = [...outer, statement];
-      if (statement.kind === "wait") script.points.set(statement, plan.firstPoint + script.paths.push(path) - 1);
-      for (const inner of blocksOf(statement)) findWaits(inner, path);
-    }
-  };
-  findWaits(plan.body, []);
-  forEachStatement(plan.body, (statement) =>
-    forEachExpression(statement, (each) => each.kind === "element" && script.arrays.push(each.array)),
-  );
-  return script;
-}
-
-/** Whether a kernel can also do it while other turns are being taken: it draws no random number and calls nothing. */
-export function needsNoOrder(statement: Statement): boolean {
-  let draws = false;
-  forEachExpression(statement, (each) => (draws ||= each.kind === "context" && each.name === "random"));
-  const callsEngine =
-    statement.kind === "change" ||
-    statement.kind === "tween" ||
-    (statement.kind === "write" && statement.property === "scale");
-  return isKnown(statement) && !draws && !callsEngine;
-}
-
-/** Whether every path through the block meets only statements that pass the test, as far as its branches' tests show. */
-export const surely = (block: Block, test: (statement: Statement) => boolean): boolean =>
-  block.every((statement) => test(statement) && (statement.kind !== "block" || surely(statement.body, test)));
 
 interface Target {
   readonly label: Label;
@@ -62,15 +20,6 @@ interface Target {
 }
 
 const newTarget = (): Target => ({ label: Symbol(), reached: false });
-
-/** Whether a kernel can do this statement, leaving aside any in its blocks. */
-export function isKnown(statement: Statement): boolean {
-  if (statement.kind === "write") return isSelf(statement.handle) && isWritable(statement.property);
-  if (statement.kind === "change") return canChange(statement.property);
-  if (statement.kind === "tween") return isSelf(statement.handle) && canChange(statement.property);
-  if (statement.kind === "set") return statement.target.kind !== "element";
-  return ["if", "block", "loop", "break", "continue", "spend", "wait"].includes(statement.kind);
-}
 
 export class StretchWriter {
   private readonly turn: Turn;
@@ -132,7 +81,9 @@ export class StretchWriter {
       case "tween":
         return this.turn.inCompany ? this.decline() : this.change(statement);
       case "if":
-        return this.if(statement);
+        return this.turn.lanes.length > 1 && this.turn.hasDrawn && canBeMasked(statement)
+          ? this.masked(statement)
+          : this.if(statement);
       case "block":
         return this.labelled(statement, () => this.block(statement.body));
       case "loop":
@@ -173,6 +124,25 @@ export class StretchWriter {
     }
     // A later write in this turn would have to end the tween.
     return [this.changes.start(statement.property, to, settings), values.bodies.isPlain.set(i32.of(0))];
+  }
+
+  /** After a draw, a pair would seldom agree and no processor could predict the branch, so both sides are done. */
+  private masked({ test, yes, no }: Of<"if">): Code {
+    const { turn, kernel } = this;
+    const outer = turn.mask;
+    const [passed, first, second] = [0, 1, 2].map(() => kernel.locals.lend(V128));
+    const both = outer ?? f64x2.eq(turn.real.of(0), turn.real.of(0));
+    const code = [
+      passed.set(this.values.mask(test)),
+      first.set(f64x2.and(both, passed)),
+      second.set(f64x2.andNot(both, passed)),
+    ];
+    turn.mask = first;
+    code.push(this.block(yes));
+    turn.mask = second;
+    code.push(this.block(no));
+    turn.mask = outer;
+    return code;
   }
 
   private if({ test, yes, no }: Of<"if">): Code {

@@ -20,7 +20,8 @@ import {
   when,
 } from "./encoding.ts";
 import { KernelWriter, type WrittenKernel } from "./kernel.ts";
-import { needsNoOrder, outlineScript, type Script, StretchWriter, surely } from "./stretch.ts";
+import { StretchWriter } from "./stretch.ts";
+import { outlineScript, type Script, suitsPairs } from "./survey.ts";
 import type { KernelSettings, Lane } from "./turn.ts";
 
 /** In nodes of the IR. Stretches beyond it are left to JavaScript. */
@@ -124,7 +125,7 @@ export class TaskKernelWriter extends KernelWriter {
     return [
       when(i32.isZero(id), [holeCells.set(i32.add(holeCells, i32.of(taskCells))), this.advance(taskCells)]),
       this.findSlot(),
-      loop && surely(loop.body, needsNoOrder) ? this.tryPair(script, path) : [],
+      loop && suitsPairs(loop) ? this.tryPair(script, path) : [],
       single,
     ];
   }

@@ -6,7 +6,7 @@ import type { Core } from "../../engine/core.ts";
 import { Int } from "../../engine/state/counters.ts";
 import { Task } from "../run/records.ts";
 import type { Spend } from "../run/sharing.ts";
-import { branch, type Code, I32, i32, type Label, type Local, type Locals, type ValueType } from "./encoding.ts";
+import { branch, type Code, f64x2, I32, i32, type Label, type Local, type Locals, type ValueType } from "./encoding.ts";
 import { type Reals, realsFor, type Storage } from "./reals.ts";
 import type { Stream } from "./stream.ts";
 
@@ -65,6 +65,10 @@ export class Turn {
   readonly real: Reals;
   /** Whether others may take their turns at the same time, on other threads or as the other half of a pair. */
   readonly inCompany: boolean;
+  /** Whether the code so far has drawn a random number. */
+  hasDrawn = false;
+  /** While it is set, only the tasks of a pair that it picks are changed. */
+  mask: Local | undefined;
   private readonly held = new Map<string, Held>();
 
   constructor(
@@ -105,6 +109,21 @@ export class Turn {
   inMemory(key: string, { type, gather, scatter }: Storage, addressOf: (lane: Lane) => Code, offset: number): Held {
     const addresses = this.lanes.map(addressOf);
     return this.hold(key, type, gather(addresses, offset), (value) => scatter(addresses, offset, value));
+  }
+
+  /** Sets a script's number, or one of its body's columns if `isNarrow`, for the tasks that the mask picks. */
+  change(held: Held, value: Code, isNarrow = false): Code {
+    const { mask } = this;
+    return held.set(mask ? f64x2.bitSelect(value, held.value, isNarrow ? f64x2.narrowMask(mask) : mask) : value);
+  }
+
+  draw(): Code {
+    const { stream, settings } = this.kernel;
+    this.hasDrawn = true;
+    if (settings.shared || this.mask) return this.decline();
+    if (this.lanes.length === 1) return stream.draw(this);
+    const drawn = this.hold("drawn", I32, i32.of(0));
+    return [this.require(i32.isZero(drawn.value)), drawn.set(i32.of(1)), stream.drawTwo(this)];
   }
 
   /** One of the base columns, whose addresses never change. */

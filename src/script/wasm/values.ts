@@ -5,7 +5,7 @@ import { isPlayer, isSelf } from "../codegen/walk.ts";
 import type { ArrayRef, BinaryOperator, Element, Expression, Variable } from "../ir.ts";
 import { PatternRun, RUN_HEADER_CELLS, RUN_RANK_CELL, TASK_CELLS } from "../run/records.ts";
 import { Bodies, type Body } from "./bodies.ts";
-import { type Code, call, i32 } from "./encoding.ts";
+import { type Code, call, f64x2, i32 } from "./encoding.ts";
 import { Maths } from "./maths.ts";
 import type { Held, Turn } from "./turn.ts";
 
@@ -89,6 +89,14 @@ export class Values {
     return real.gt(real.abs(this.number(expression)), real.of(0));
   }
 
+  /** For a pair: all ones in the lane of each task for which the expression is true. */
+  mask(expression: Expression): Code {
+    const { real } = this.turn;
+    const compare = expression.kind === "binary" && COMPARISONS[expression.operator];
+    if (compare) return f64x2[compare](this.number(expression.left), this.number(expression.right));
+    return f64x2.gt(real.abs(this.number(expression)), real.of(0));
+  }
+
   count(value: Expression): Code {
     const { real } = this.turn;
     return real.hold(this.number(value), (amount) => [
@@ -103,7 +111,7 @@ export class Values {
     const storage = target.kind === "local" ? "frame" : target.kind;
     const holds = ({ start, length }: ArrayRef): boolean => target.index >= start && target.index < start + length;
     if (this.arrays.some((array) => array.storage === storage && holds(array))) return undefined;
-    return this.variable(target).set(this.number(value));
+    return this.turn.change(this.variable(target), this.number(value));
   }
 
   private variable({ kind, index }: Variable): Held {
@@ -169,7 +177,7 @@ export class Values {
   private context(name: Extract<Expression, { kind: "context" }>["name"]): Code {
     const { real } = this.turn;
     const { turn } = this;
-    const { now, stream } = turn.kernel;
+    const { now } = turn.kernel;
     switch (name) {
       case "self":
         return this.bodies.selfHandle;
@@ -184,7 +192,7 @@ export class Values {
         );
       }
       case "random":
-        return turn.inCompany ? turn.decline() : stream.draw(turn);
+        return turn.draw();
       default:
         return real.of(turn.core.field[name]);
     }

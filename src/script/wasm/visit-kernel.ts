@@ -4,7 +4,8 @@ import type { VisitPlan } from "../codegen/visit-plan.ts";
 import { Current } from "../run/records.ts";
 import { block, branch, branchIf, type Code, I32, i32, localAt, loop, when } from "./encoding.ts";
 import { KernelWriter, type WrittenKernel } from "./kernel.ts";
-import { outlineScript, StretchWriter } from "./stretch.ts";
+import { StretchWriter } from "./stretch.ts";
+import { outlineScript } from "./survey.ts";
 import type { KernelSettings } from "./turn.ts";
 
 /**

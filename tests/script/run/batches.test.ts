@@ -57,6 +57,20 @@ test("a kernel takes the turns of a busy script, branches and helpers included",
   expect(aim).not.toHaveBeenCalled();
 });
 
+test("branches on a random draw, which a pair of tasks takes under masks, give the same bits", () => {
+  const source = withScript(`function* script(n) {
+    for (self.turn = 0.1; ; ) {
+      const draw = Math.random();
+      if (draw < 0.3) self.angle += 200;
+      else if (draw > 0.6) { n += self.speed; if (n % 2 < 1) self.turn = n; else self.x = n; self.speed = n / 50; }
+      else if (!(draw < 0.5)) self.speed -= 0.1;
+      if (draw > 0.99) self.angle = aim();
+      yield;
+    }
+  }`);
+  expect(compare(source, 30).fault).toBeUndefined();
+});
+
 test("many long scripts share one kernel", () => {
   const scripts = Array.from(
     { length: 16 },

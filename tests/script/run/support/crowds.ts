@@ -83,6 +83,7 @@ function writePattern(choices, solitary) {
         `if (tick < 12) ring(2, { speed: 2, delay: ${below(2)}, script: (i) => ${later().replace(/\(.*/s, "(1, i)")} });`,
     ];
     const compound = [
+      () => `if (Math.random() < 0.5) { ${pick(own)()} } else { ${pick(own)()} }`,
       () => `if (${value()} < ${value()}) { ${block(scope, depth - 1)} } else { ${block(scope, depth - 1)} }`,
       () =>
         `for (let i = 0; i < ${2 + below(4)}; i++) { ${block(scope, depth - 1)} ${scope.waits ? wait(scope) : ""} }`,
