@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import packageJson from "./package.json" with { type: "json" };
 import { assemblyScript } from "./scripts/assemblyscript-plugin.ts";
+import { compactSite } from "./scripts/compact-site-plugin.ts";
 import { isolationWorker } from "./scripts/isolation-plugin.ts";
 import { licences } from "./scripts/licences-plugin.ts";
 import { quickJs } from "./scripts/quickjs-plugin.ts";
@@ -33,20 +34,17 @@ const INTERPRETER = ["./interpreted/program.ts", "./interpreter/interpreter.ts",
 /** A page that `hailstorm build` puts a game into. It has a budget of 400 KB, so some imports are left out. */
 function site(name: string, leftOut: readonly string[]): UserConfig {
   const root = join(import.meta.dirname, "src/app/standalone");
-  const { inPage, inWorker } = licences();
   return {
     ...app,
     root,
-    plugins: [app.plugins, inPage],
-    worker: { ...worker, plugins: () => [worker?.plugins?.(), inWorker] },
+    plugins: [app.plugins, compactSite(), licences()],
     define: { "import.meta.env.ONE_GAME": true },
     resolve: { alias: Object.fromEntries(leftOut.map((path) => [path, join(root, "left-out.ts")])) },
     build: {
       ...app.build,
       outDir: join(import.meta.dirname, "dist", name),
       emptyOutDir: true,
-      // One file compresses better than many, and a player needs nearly all of it.
-      rolldownOptions: { checks, output: { codeSplitting: false } },
+      rolldownOptions: { checks, output: KEEP_CONSTANTS },
     },
   };
 }

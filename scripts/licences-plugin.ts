@@ -10,13 +10,10 @@ function licenceIn(folder: string): string {
   return readFileSync(join(folder, file), "utf8").trim();
 }
 
-/**
- * Writes the licences of all that is bundled into one file, which whoever publishes a game must pass on. Vite's own
- * `build.license` leaves out what only a worker uses, so `inWorker` goes among the worker's plugins.
- */
-export function licences(): { inPage: Plugin; inWorker: Plugin } {
+/** Writes the licences of all that is bundled into one file, which whoever publishes a game must pass on. */
+export function licences(): Plugin {
   const folders = new Map<string, string>();
-  const inWorker: Plugin = {
+  return {
     name: "licences",
     renderChunk(_code, { moduleIds }) {
       for (const id of moduleIds) {
@@ -24,9 +21,6 @@ export function licences(): { inPage: Plugin; inWorker: Plugin } {
         if (folder) folders.set(name, folder);
       }
     },
-  };
-  const inPage: Plugin = {
-    ...inWorker,
     generateBundle() {
       const parts = [
         ["Hailstorm", ROOT],
@@ -40,5 +34,4 @@ export function licences(): { inPage: Plugin; inWorker: Plugin } {
       this.emitFile({ type: "asset", fileName: "third-party-licences.txt", source });
     },
   };
-  return { inPage, inWorker };
 }
