@@ -165,3 +165,11 @@ test.each([
 ])("%j is wrong usage", (args, fix) => {
   expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(fix) });
 });
+
+test("the package exports the analyses", () => {
+  const program = 'console.log(Object.keys(await import("hailstorm/analysis")).join())';
+  const options = { encoding: "utf8", cwd: import.meta.dirname };
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", program], options).stdout).toBe(
+    "analyseDodge,dangerMap,flyAutopilot,flyGradedFlight,gradeRun,stressRun\n",
+  );
+});

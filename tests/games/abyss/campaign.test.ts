@@ -75,7 +75,7 @@ describe("the campaign", () => {
 describe("Deluge", () => {
   test("its replay is won unhit, with 100,000 bullets of radius 1 in the field for 2,400 ticks on end", SLOW, () => {
     const replay = replayOf("deluge");
-    expect(replay.scenario).toEqual(shippedRun("deluge", { difficulty: 1 }));
+    expect(replay.scenario).toEqual({ ...shippedRun("deluge", { difficulty: 1 }), rules: 2 });
     let inside = 0;
     let streak = 0;
     const count = (x, y, radius, friendly) => {
