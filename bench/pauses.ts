@@ -1,6 +1,6 @@
 /** What can make one tick much longer than its neighbours: the garbage collector, and the recorder's hash. */
 import { readFileSync } from "node:fs";
-import { GCProfiler } from "node:v8";
+import { setTimeout } from "node:timers/promises";
 import { summarise, timeEach } from "../src/analysis/timing.ts";
 import { ringScene } from "../src/bench/scenes.ts";
 import { createSimulation } from "../src/engine/simulation.ts";
@@ -13,19 +13,30 @@ import { median, type Row, ratioRow } from "./report.ts";
 const MINUTE = 3600;
 
 /** Every collection during the first minute of the Deluge replay, recorded and published as in the worker. */
-export function delugePauses(): Row[] {
+export async function delugePauses(): Promise<Row[]> {
+  const { gc } = globalThis;
+  if (!gc) throw new Error("Run this with node --expose-gc.");
   const { scenario, inputs } = decodeReplay(readFileSync("assets/replays/deluge.replay"));
   const simulation = createSimulation(abyss, scenario, { frames: 3 });
   const recorder = new Recorder(simulation);
   const input = { moveX: 0, moveY: 0, buttons: 0 };
-  const profiler = new GCProfiler();
+  const collections: PerformanceEntry[] = [];
+  const observer = new PerformanceObserver((list) => collections.push(...list.getEntries()));
   // What loading left behind is not the run's garbage.
-  globalThis.gc?.();
-  globalThis.gc?.();
-  profiler.start();
+  gc();
+  gc();
+  observer.observe({ entryTypes: ["gc"] });
+  const start = performance.now();
   for (let tick = 0; tick < MINUTE; tick++)
     recorder.step(unpackInput(inputs[tick], input), simulation.frames[tick % 3]);
-  const pauses = profiler.stop().statistics.map(({ cost }) => cost / 1000);
+  const end = performance.now();
+  // One more shows that the observer hears of them, which it does only once the event loop turns.
+  gc();
+  while (!collections.some(({ startTime }) => startTime >= end)) await setTimeout(10);
+  observer.disconnect();
+  const pauses = collections
+    .filter(({ startTime }) => startTime >= start && startTime < end)
+    .map(({ duration }) => duration);
   const { peak } = simulation.world.bullets;
   if (inputs.length < MINUTE) throw new Error(`The Deluge replay has ${inputs.length} ticks, which is not a minute.`);
   return [
