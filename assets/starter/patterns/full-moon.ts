@@ -14,7 +14,7 @@ export default function* (): Script {
     }
     for (let turn = 0; turn < 8; turn++) {
       const color = hsl(48 - 14 * turn, 1, 0.76);
-      ring(14 + rank * 18, { angle: side * turn * 3, speed: 1.7, style: star, color, spin: 4 * side });
+      ring(10 + rank * 22, { angle: side * turn * 3, speed: 1.7, style: star, color, spin: 4 * side });
       yield 10;
     }
     yield 100;

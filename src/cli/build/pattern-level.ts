@@ -13,8 +13,8 @@ const REST_TICKS = 60;
 const [LEVEL, EMBLEM] = ["(level).json", "(emblem).svg"];
 
 const EMBLEM_SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" fill="none" stroke="#ffc857">
-<circle r="46" stroke-dasharray="2 6.5" stroke-width="3"/><circle r="12" fill="#fff3d6" stroke="none"/>
-<path d="M0-38 33 19H-33ZM0 38 33-19H-33Z" fill="#ffc857" fill-opacity=".12" stroke-width="2" stroke-linejoin="round"/>
+<circle r="46" stroke-dasharray="2 6.5" stroke-width="3"/><circle r="6" fill="#fff3d6" stroke="none"/>
+<path d="M0-38Q7-7 38 0 7 7 0 38-7 7-38 0-7-7 0-38Z" fill="#ffc857" fill-opacity=".12" stroke-width="2" stroke-linejoin="round"/>
 </svg>`;
 
 /** The tick by which all the pattern's scripts have ended, if they do. */
