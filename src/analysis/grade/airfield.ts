@@ -22,7 +22,7 @@ const CROWD_LEAD_TICKS = 60;
 /** Until the game shows the player's real size: it may start with a shield up. */
 const USUAL_HIT_RADIUS = 2.5;
 /** Prices in units of work, of roughly a nanosecond. A budget counts these, so it ends alike on every machine. */
-const WORK = { tick: 12_000, bullet: 8, seen: 14, task: 30, step: 5, interpretedStep: 150 } as const;
+const WORK = { tick: 12_000, bullet: 8, seen: 26, task: 30, step: 5, interpretedStep: 150 } as const;
 const PROGRESS_PERIOD = 30;
 
 type Pilot = Pick<SimulatedPlayer, "act">;
