@@ -62,7 +62,7 @@ function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
   const definitions = readDefinitions(modules, numbers, findings);
   const names = resolveNames(modules, findings);
   findMistakes(modules, names, definitions, findings);
-  findings.throwAny();
+  if (!findings.areAllPardonable) findings.throwAny();
 
   const begin = () => new Compilation(names, definitions, BASE_WORK + characters);
   const whole = begin();
@@ -70,11 +70,13 @@ function compile(path: string, read: ReadSource, numbers: ArtNumbers): Program {
   try {
     program = compileWhole(whole, modules);
   } catch (error) {
-    if (!(error instanceof SourceError) || whole.mistakes.has(error)) throw error;
+    if (!(error instanceof SourceError)) throw error;
+    findings.throwAny();
+    if (whole.mistakes.has(error)) throw error;
     const isLibrary = !modules.at(-1)?.exports.has("default");
     program = isLibrary ? begin().finish() : interpretedProgram(modules, begin, error);
   }
-  return { ...program, warnings: [...findings.warnings, ...program.warnings] };
+  return { ...program, warnings: [...findings.pardon(), ...program.warnings] };
 }
 
 /** A module with no default export is a library: it is checked, and gives a program with no entries. */

@@ -52,6 +52,8 @@ function typeOfLiteral(node: Js.AnyNode): string | undefined {
 const withArticle = (type: string): string => `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`;
 
 class Checker {
+  /** Whether the value being checked stands in the library's call itself. */
+  private isWrittenOut = true;
   private readonly checked = new Set<Js.AnyNode>();
 
   constructor(
@@ -63,9 +65,9 @@ class Checker {
 
   visit(node: Js.AnyNode): void {
     if ((isFunctionNode(node) && node.async) || node.type === "AwaitExpression" || ("await" in node && node.await)) {
-      this.refuse(node, NO_ASYNC);
+      this.refuseAnywhere(node, NO_ASYNC);
     } else if (node.type === "ImportExpression" || (node.type === "MetaProperty" && node.meta.name === "import")) {
-      this.refuse(node, `patterns have no import() or import.meta. ${STATIC_IMPORTS}`);
+      this.refuseAnywhere(node, `patterns have no import() or import.meta. ${STATIC_IMPORTS}`);
     } else if (node.type === "Literal" && node.regex) this.checkRegExp(node, node.regex);
     else if (node.type === "CallExpression") this.checkCall(node);
     else if (node.type === "MemberExpression") this.checkRead(node);
@@ -84,6 +86,11 @@ class Checker {
   }
 
   private refuse(node: Js.Node, problem: string | undefined): void {
+    if (problem) this.findings.mistakeIfRun(this.module, node, problem);
+  }
+
+  /** For what stands written out where it is used. */
+  private refuseAnywhere(node: Js.Node, problem: string | undefined): void {
     if (problem) this.findings.mistake(this.module, node, problem);
   }
 
@@ -149,6 +156,7 @@ class Checker {
     if (call.arguments.length > parameters.length) this.refuse(call, `${name} has too many arguments. ${usage}`);
     for (const [position, parameter] of parameters.entries()) {
       const [argument, role] = [call.arguments.at(position), parameter.replace("?", "")];
+      this.isWrittenOut = true;
       const given = argument && typeOfLiteral(argument);
       const wanted = isRole(role) ? "object" : typeOfField(role);
       if (!argument && role === parameter) this.refuse(call, `${name} needs more arguments. ${usage}`);
@@ -168,10 +176,11 @@ class Checker {
       if (property.type === "SpreadElement") this.checkObject(role, property.argument, depth + 1);
       const key = property.type === "Property" ? plainKey(property) : undefined;
       if (property.type !== "Property" || key === undefined || property.kind !== "init") continue;
+      this.isWrittenOut = node === given && depth === 0;
       if (KEYS[role].includes(key)) this.checkValue(key, property.value, property);
+      else if (this.isWrittenOut) this.refuseAnywhere(property, explainKey(role, key));
       // An object that was made earlier may lose a key of the pattern's own on the way.
-      else if ((node === given && depth === 0) || closest(key, KEYS[role]))
-        this.refuse(property, explainKey(role, key));
+      else if (closest(key, KEYS[role])) this.refuse(property, explainKey(role, key));
     }
   }
 
@@ -194,7 +203,9 @@ class Checker {
       this.refuse(where, `${field} must be ${withArticle(wanted)}, but this is ${withArticle(type)}. ${fix}`);
     } else if (isChoice(field) && node.type === "Literal") {
       const isOwnText = node === given && where.type !== "MemberExpression";
-      this.refuse(isOwnText ? node : where, explainChoice(field, String(node.value), this.definitions));
+      const problem = explainChoice(field, String(node.value), this.definitions);
+      if (isOwnText && this.isWrittenOut) this.refuseAnywhere(node, problem);
+      else this.refuse(isOwnText ? node : where, problem);
     }
   }
 }

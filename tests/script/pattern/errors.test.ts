@@ -171,6 +171,11 @@ describe("interpreted, for a reason that has a place", () => {
   });
 });
 
+test("a wrong type in a function that nothing calls only warns, so long as the pattern compiles", () => {
+  const { warnings } = compile(script("fire();", "\nfunction draft() { ring(); self.hp = 1; }"));
+  expect(warnings).toEqual([expect.stringMatching(/^main.js:2:.*more arguments/), expect.stringMatching(/"hp"/)]);
+});
+
 test("a generator that is called and dropped is a warning", () => {
   const { warnings } = compile(script("\ng();", "function* g() {}"));
   expect(warnings).toEqual([expect.stringMatching(/^main.js:2:1: .*never runs it/)]);

@@ -26,17 +26,20 @@ test.each(shipped.map((path) => [basename(path), path]))("%s is the same when re
 test("the types accept every pattern, and catch mistakes", () => {
   const mistakes = join(ROOT, "tests/fixtures/mistyped-pattern.js");
   const examples = hasShared ? ["", "bench"].flatMap((folder) => filesIn(shared("patterns/examples", folder))) : [];
-  const program = ts.createProgram([mistakes, ...filesIn(PATTERNS), ...examples], {
-    checkJs: true,
-    allowJs: true,
-    noEmit: true,
-    strict: true,
-    noImplicitAny: false,
-    skipDefaultLibCheck: true,
-    types: [],
-    lib: ["lib.es2023.d.ts"],
-    paths: { "hailstorm/pattern": [TYPES] },
-  });
+  const program = ts.createProgram(
+    [mistakes, join(ROOT, "tests/fixtures/natural/enums.ts"), ...filesIn(PATTERNS), ...examples],
+    {
+      checkJs: true,
+      allowJs: true,
+      noEmit: true,
+      strict: true,
+      noImplicitAny: false,
+      skipDefaultLibCheck: true,
+      types: [],
+      lib: ["lib.es2023.d.ts"],
+      paths: { "hailstorm/pattern": [TYPES] },
+    },
+  );
   const found = ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {
     if (file && basename(file.fileName) === basename(mistakes)) return file.getLineAndCharacterOfPosition(start).line;
     return `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;

@@ -7,7 +7,8 @@ const MOST_FINDINGS = 50;
 
 /** Gathers what is wrong with a pattern, so that its author hears it all at once. */
 export class Findings {
-  readonly warnings: string[] = [];
+  private readonly warnings: string[] = [];
+  private readonly pardonable = new Set<SourceError>();
   private readonly mistakes = new Map<string, SourceError>();
 
   /** A package may hold code for other hosts, which never runs here. Its faults are met only by running it. */
@@ -17,6 +18,23 @@ export class Findings {
 
   mistake(module: Module, node: Js.Node, problem: string): void {
     if (this.listensTo(module)) this.add(errorAt(module, node, problem));
+  }
+
+  /** A mistake that is let off with a warning if the whole pattern compiles, which shows that it never runs. */
+  mistakeIfRun(module: Module, node: Js.Node, problem: string): void {
+    if (!this.listensTo(module)) return;
+    const error = errorAt(module, node, problem);
+    this.pardonable.add(error);
+    this.add(error);
+  }
+
+  get areAllPardonable(): boolean {
+    return [...this.mistakes.values()].every((error) => this.pardonable.has(error));
+  }
+
+  /** All that was found, as warnings. */
+  pardon(): string[] {
+    return [...this.warnings, ...[...this.mistakes.values()].map(({ message }) => message)];
   }
 
   warn(module: Module, node: Js.Node, problem: string): void {

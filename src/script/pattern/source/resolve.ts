@@ -174,7 +174,11 @@ class Resolver {
     let binding: Binding | undefined;
     for (let at: Scope | undefined = scope; at && !binding; at = at.parent) binding = at.names.get(name);
     if (name.startsWith(RESERVED_PREFIX)) {
-      this.findings.mistake(this.module, node, `names that start with ${RESERVED_PREFIX} are Hailstorm's. Rename it.`);
+      this.findings.mistakeIfRun(
+        this.module,
+        node,
+        `names that start with ${RESERVED_PREFIX} are Hailstorm's. Rename it.`,
+      );
     }
     if (!binding || binding.kind === "global") this.interpret(scope.owner, node, notCompiled(quote(name)));
     if (!binding || binding === GLOBALS.names.get(name)) this.names.globals.add(name);
@@ -186,7 +190,7 @@ class Resolver {
     const isImported = binding.shared && this.module.imports.has(name);
     const runsWithIt = binding.owner === scope.owner && !isImported && this.classDepth === 0;
     if (runsWithIt && node.start < (binding.declaredAt ?? 0)) {
-      this.findings.mistake(
+      this.findings.mistakeIfRun(
         this.module,
         node,
         `${quote(name)} is used before its declaration. Move the declaration above.`,
