@@ -57,7 +57,11 @@ export class Remarks {
       ({ place, message }): Finding => ({ ...place, kind: "warning", message }),
     );
     const findings = [...(this.analyses.forecast.result?.findings ?? atLoad), ...media];
-    return findings.slice(0, MOST_PROBLEMS).map((finding) => problemOf(finding, project));
+    // Being slow is no fault, and `speed` tells of it.
+    return findings
+      .filter(({ kind }) => kind !== "interpreted" && kind !== "unbatched")
+      .slice(0, MOST_PROBLEMS)
+      .map((finding) => problemOf(finding, project));
   });
 
   readonly speed = computed((): SpeedNote[] => {

@@ -119,6 +119,9 @@ test("an interpreted pattern has a console that follows the timeline, says what 
   const slow = page.getByRole("region", { name: "Slower scripts" });
   await expect(slow).toContainText(/taken \d+% of all steps.*Interpreted, line 3.*Not batched, line \d/);
   await expect(page.locator(".lab-cost.interpreted").first()).toBeVisible();
+  // Once the run ahead has warned of the fan, it has said all that it will.
+  await lab.write(WORDS.replace("{ fire,", "{ fan, fire,").replace("yield 9999", "fan(2, 360, {}); yield 9999"));
+  await expect(page.locator(".lab-remark")).toHaveText([/This fan spans 360/]);
 
   await lab.write(WORDS.replace("speed: 0, script", "sped: 0, style: 'bal', script").replace("9999", "fetch"));
   await expect(lab.alert).toContainText([/:6:.*sped/, /:6:.*bal/, /:9:.*fetch/]);

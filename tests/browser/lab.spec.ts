@@ -212,8 +212,8 @@ test("a syntax error and an endless loop each get a message at their line, and t
 });
 
 test("after its worker has crashed, the next edit runs", async () => {
-  const worker = page.workers().find((each) => /arena/.test(each.url()));
-  await worker.evaluate(() => reportError(new Error("Gone")));
+  // An analysis's worker may end before it is reached.
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => reportError(new Error("Gone")))));
   await expect(page.getByText("runs again at your next edit")).toBeVisible();
   errors.length = 0;
   await lab.write(circle(10));
