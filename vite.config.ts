@@ -68,7 +68,7 @@ const cli: UserConfig = {
 const lib: UserConfig = {
   base: "./",
   plugins: [assemblyScript(), quickJs()],
-  worker,
+  worker: { ...worker, plugins: () => [assemblyScript(), quickJs({ inlinedWorker: true })] },
   publicDir: false,
   build: {
     outDir: "dist/lib",

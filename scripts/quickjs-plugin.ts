@@ -21,8 +21,11 @@ function cachedFile(bytes: Buffer): string {
   return file;
 }
 
-/** Puts the metered QuickJS beside the build as a file of its own, and gives `interpreter/binary.ts` its address. */
-export function quickJs(): Plugin {
+/**
+ * Puts the metered QuickJS beside the build as a file of its own, and gives `interpreter/binary.ts` its address. A worker
+ * that is inlined has no address to count from, so its page passes the file's as the worker's name.
+ */
+export function quickJs({ inlinedWorker = false } = {}): Plugin {
   let isServing = false;
   return {
     name: "quickjs",
@@ -43,7 +46,8 @@ export function quickJs(): Plugin {
       handler(code, _id, options) {
         metered ??= meterWasm(readFileSync(SOURCE));
         let url: string;
-        if (isServing) {
+        if (inlinedWorker) url = "self.name";
+        else if (isServing) {
           const file = cachedFile(metered);
           url = JSON.stringify(options?.ssr ? pathToFileURL(file).href : `/@fs/${normalizePath(file)}`);
         } else {

@@ -185,6 +185,9 @@ test("the package works from a tarball", async ({ page }) => {
   symlinkSync(join(ROOT, "node_modules/pixi.js"), join(project, "node_modules/pixi.js"), "junction");
   expectTypesWork(project);
   await expectDevWorks(page, project, "game");
+  // With a class in the pattern, the inlined worker has to find the interpreter.
+  const embedded = join(project, "embed/patterns/spiral.js");
+  writeFileSync(embedded, `${readFileSync(embedded, "utf8")}\nclass Unused {}\n`);
   await expectBuildWorks(page, project, "embed");
   await expectBuildWorks(page, project, "pixi", expectPixiDrawing);
 });

@@ -27,6 +27,8 @@ import { Watched } from "./watched.ts";
 const FUEL_PER_TICK = 90e6;
 /** QuickJS stops cleanly at its next poll. A built-in that never polls gets this much more, and then the meter traps. */
 const SPARE_FUEL = 4e6;
+/** With fewer steps left, the limit could fall in the task that drives a script, which has no line of the author's. */
+const DRIVER_STEPS = 8;
 /** For the host's own errands, which are charged to no script. */
 const ERRAND_FUEL = 4 * FUEL_PER_TICK;
 /**
@@ -201,7 +203,7 @@ export class Interpreter implements Guest {
       this.charge();
       this.fuelBefore = 0;
       this.watchBudget();
-      if (current[Current.stepsLeft] < 0) throw new Refusal();
+      if (current[Current.stepsLeft] < DRIVER_STEPS) throw new Refusal();
       return answer;
     } catch (error) {
       throw this.faultOf(error);
@@ -278,7 +280,7 @@ export class Interpreter implements Guest {
     const { machine, pattern } = this;
     const { core, current } = this.surroundings;
     const outOfMemory = machine.isOutOfMemory;
-    const outOfSteps = current[Current.stepsLeft] < 0 || machine.words[Meter.fuel] < 0;
+    const outOfSteps = current[Current.stepsLeft] < DRIVER_STEPS || machine.words[Meter.fuel] < 0;
     const isExpected = error instanceof GuestThrew || error instanceof Refusal || outOfMemory || outOfSteps;
     if (!isExpected && !/call stack|too much recursion/i.test(String(error))) throw error;
     machine.allowInquest();

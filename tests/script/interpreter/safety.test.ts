@@ -25,6 +25,11 @@ describe("stops, with the line and the cause", () => {
     ["endless rings", "for (;;) { yield;\n ▶while (true) {\n ring(1000); } }", /steps/],
     ["a slow regular expression", "\n▶/(a+)+b/.test('a'.repeat(60));", /regular expression/],
     ["a built-in that never polls", "\n▶Array(2 ** 31).join('');", /steps/],
+    [
+      "many scripts that each do too much",
+      "ring(3000, { script: function* () { new Map();\n ▶for (;;) { 'x'.repeat(1e6); yield; } } });",
+      /steps/,
+    ],
     ["recursion", "const f = (n) =>\n ▶f(n + 1) + 1;\n f(0);", /deeper/],
     ["recursion of generators", "function* g() {\n ▶yield* g(); }\n yield* g();", /deeper/],
     ["nesting inside a built-in", "\n▶JSON.parse('['.repeat(1e6));", /deeper/],
