@@ -143,9 +143,9 @@ function release(route, hue, twinHue, rows, abreast) {
 /** Barracudas dart at the player, so that it cannot rest in the calm. */
 function* hunt() {
   for (;;) {
-    yield byRank(110, 60);
+    yield byRank(95, 55);
     sound("shot");
-    fan(3, 30, {
+    fan(5, 44, {
       angle: aim(),
       offset: 80,
       speed: 2,
