@@ -6,14 +6,14 @@ import { inFirefox, need } from "./support/other-browsers.ts";
 import { loggedBy, printedBy } from "./support/printed.ts";
 
 const PINNED = {
-  bossPhase: { hash: "bdc61eefe935dcbf", fired: 8763, score: 1050 },
-  perimeterWave: { hash: "a5cef6ee664f0f28", fired: 32, score: 115 },
-  everyFunction: { hash: "a8b2cd1343cf6c49", fired: 15600, score: 0 },
+  bossPhase: { hash: "d85532f0e9adb928", fired: 12379, score: 450 },
+  perimeterWave: { hash: "5ef2ec853449bf68", fired: 32, score: 115 },
+  everyFunction: { hash: "a14668f9e36e40a8", fired: 15600, score: 0 },
 };
 
 const BUNDLE = join(harnessFolder("engines"), "main.js");
 
-test.describe("a boss phase, a defence wave and every Math function give the pinned hashes", () => {
+test.describe("a boss phase, a wave of Perimeter and every Math function give the pinned hashes", () => {
   test.beforeAll(() => harnessUrl("engines"));
 
   test("in Node", () => {
@@ -26,7 +26,9 @@ test.describe("a boss phase, a defence wave and every Math function give the pin
 
   test("in JavaScriptCore", () => {
     const shell = need(findJavaScriptCore(), "JavaScriptCore's jsc");
-    expect(printedBy(shell, "-e", "globalThis.console = { log: print }", "-m", BUNDLE)).toEqual(PINNED);
+    // The bare shell lacks what every browser has. Abyss's reader of pictures makes a TextDecoder, unused here.
+    const setUp = "globalThis.console = { log: print }; globalThis.TextDecoder = class {}";
+    expect(printedBy(shell, "-e", setUp, "-m", BUNDLE)).toEqual(PINNED);
   });
 
   test("in Firefox", ({ baseURL }) =>
