@@ -21,7 +21,15 @@ class Vector {
 
 class Bird {
   constructor(angle) {
-    this.body = fire({ angle, speed: 1.8 + rank, style: "shard", scale: 1.3, life: 900, edge: "keep", script: () => this.fly() });
+    this.body = fire({
+      angle,
+      speed: 1.8 + rank,
+      style: "shard",
+      scale: 1.3,
+      life: 900,
+      edge: "keep",
+      script: () => this.fly(),
+    });
   }
 
   /** Where it would like to go. */
