@@ -86,8 +86,10 @@ class Reporter {
     this.types.set(symbol, lines);
     for (const declaration of declarations) this.reachFrom(declaration);
     const type = this.checker.getDeclaredTypeOfSymbol(symbol);
-    if (symbol.flags & TypeAlias)
-      lines.push(`${symbol.name} = ${this.print(type, FORMAT | ts.TypeFormatFlags.InTypeAlias)}`);
+    const alias = declarations.find(ts.isTypeAliasDeclaration);
+    // The checker would spell a generic alias out over every type that it could be given.
+    const written = alias?.typeParameters && alias.type.getText().replace(/\s+/g, " ");
+    if (alias) lines.push(`${symbol.name} = ${written ?? this.print(type, FORMAT | ts.TypeFormatFlags.InTypeAlias)}`);
     if (!(type.flags & ts.TypeFlags.Object) || this.checker.isArrayLikeType(type)) return;
     for (const member of this.checker.getPropertiesOfType(type)) {
       const isHidden = member.declarations?.some((declaration) => ts.getCombinedModifierFlags(declaration) & HIDDEN);

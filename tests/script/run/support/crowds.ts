@@ -109,7 +109,7 @@ function writePattern(choices, solitary) {
   const generators = times(COUNT, (index) => {
     const scope = { helpers: 2, waits: true, index };
     const again = !solitary && below(8) === 1 ? `if (n % 4 !== 3) yield* g${index}(a, n + 1);` : "";
-    const fails = below(8)
+    const fails = below(3)
       ? ""
       : `if (tick > 9 && n > 1) ${pick(["self.speed = 1 / 0;", "yield 1 / 0;", "b = table[n + 3];"])}`;
     const forever = below(2) ? `for (;;) { ${block(scope, 1)} ${fails} yield; }` : "";
