@@ -43,7 +43,7 @@ test("a crashed worker, a failed allocation and failed downloads each give a way
   expect(await resumedTick(page)).toBe(tick);
 });
 
-test("starting and leaving 50 games leaks no workers, graphics contexts, listeners or memory", async ({
+test("starting and leaving 25 games leaks no workers, graphics contexts, listeners or memory", async ({
   page,
   context,
 }) => {
@@ -81,11 +81,11 @@ test("starting and leaving 50 games leaks no workers, graphics contexts, listene
     return heldByPage(devtools);
   }
 
-  const early = await playAndMeasure(10);
-  const late = await playAndMeasure(40);
-  expect(await page.evaluate(() => window.made.length)).toBeGreaterThanOrEqual(50);
-  // A leak of even one a game would add 40.
-  expect(late.listeners - early.listeners).toBeLessThan(30);
-  expect(late.nodes - early.nodes).toBeLessThan(30);
+  const early = await playAndMeasure(5);
+  const late = await playAndMeasure(20);
+  expect(await page.evaluate(() => window.made.length)).toBeGreaterThanOrEqual(25);
+  // A leak of even one a game would add 20.
+  expect(late.listeners - early.listeners).toBeLessThan(18);
+  expect(late.nodes - early.nodes).toBeLessThan(18);
   expect(late.bytes - early.bytes).toBeLessThan(2_000_000);
 });

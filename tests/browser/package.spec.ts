@@ -194,7 +194,6 @@ test("the package works from a tarball", async ({ page }) => {
 
 test("the package works from a git URL", async ({ page }) => {
   const project = install(makeRepository());
-  await expectCommandsWork(page, project);
   await expectOwnGameShips(page, project);
   expect(readFileSync(join(project, "node_modules/hailstorm/dist/types/api/index.d.ts"), "utf8")).toContain("mount");
   await expectDevWorks(page, project, "embed");

@@ -62,7 +62,8 @@ export function labOn(page) {
     },
 
     async download(trigger) {
-      const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+      // By key, since two quick clicks are a double click, which downloads once.
+      const [download] = await Promise.all([page.waitForEvent("download"), trigger.press("Enter")]);
       const chunks = await (await download.createReadStream()).toArray();
       return { name: download.suggestedFilename(), bytes: Buffer.concat(chunks) };
     },
