@@ -20,6 +20,8 @@ describe("files as people save them give the clean file's trace", () => {
   const ascii = (text) => Buffer.from(text, "latin1");
   test.each([
     ["UTF-16BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
+    ["UTF-16LE with no byte-order mark", Buffer.from(clean, "utf16le")],
+    ["UTF-16BE with no byte-order mark", Buffer.from(clean, "utf16le").swap16()],
     ["EUC-JP labels, undeclared", ascii(clean.replaceAll('"seed"', '"\xbc\xef"').replaceAll('"petal"', '"\xb2\xd6"'))],
     ["Latin-1 in a comment", ascii(clean.replace("petals.", "p\xe9tales\xff"))],
     ["old Mac line ends and an end-of-file mark", ascii(`${clean.replaceAll("\n", "\r")}\x1a`)],
@@ -57,7 +59,15 @@ describe("labels are read as they were typed", () => {
 });
 
 test.each([
-  ["UTF-16 with no byte-order mark", Buffer.from("<bulletml/>", "utf16le")],
+  "// °\nlet a=1",
+  "// The ring is fired at the player, and then the rest of the bullets are sent to the side.\nconst θ = 1;",
+  "// This is the pattern for the end of the game and it is the one that the player has to beat — that is all",
+])("UTF-8 with a single sign among English words stays UTF-8: %j", (text) => {
+  expect(decodeSource("a.js", Buffer.from(text))).toBe(text);
+});
+
+test.each([
+  ["not text", Buffer.from([0, 0, 1, 0, 1, 0, 16, 16])],
   ["UTF-32LE", Buffer.from(Uint32Array.from("\ufeff<bulletml/>", (letter) => letter.charCodeAt(0)).buffer)],
 ])("%s is named as the cause", (cause, bytes) => {
   expect(() => decodeSource("a.xml", bytes)).toThrow(new RegExp(`^a.xml:1:1: .*${cause}.* Save it as UTF-8`));
