@@ -1,8 +1,9 @@
 /** What the engine makes of a scenario as a whole. */
-import { suggest } from "./errors.ts";
+import { closest, suggest } from "./errors.ts";
 import type { Game, Scenario } from "./game.ts";
 import { hashText } from "./math/random.ts";
 import { warnOnce } from "./misuse.ts";
+import type { ParamInfo } from "./own-art.ts";
 import { rulesVersion } from "./rules.ts";
 
 export const DEFAULT_SEED = 1;
@@ -21,6 +22,16 @@ export function warnOfMisuse(scenario: Scenario): void {
   }
   for (const key of Object.keys(scenario)) {
     if (!KEYS.includes(key)) warnOnce(`A scenario has no field "${key}", so it is ignored. ${suggest(key, KEYS)}`);
+  }
+}
+
+/** A name unlike any that the patterns spell out is left alone: it may be computed, or meant for another file. */
+export function warnOfMisspeltParams({ params = {} }: Scenario, read: readonly ParamInfo[]): void {
+  const known = read.map(({ name }) => name);
+  const unset = known.filter((name) => !Object.hasOwn(params, name));
+  for (const name of Object.keys(params)) {
+    const guess = known.includes(name) ? undefined : closest(name, unset);
+    if (guess !== undefined) warnOnce(`No pattern names the parameter "${name}". Did you mean "${guess}"?`);
   }
 }
 

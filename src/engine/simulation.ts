@@ -15,7 +15,7 @@ import { WorldInspector } from "./inspector.ts";
 import { RIGGED } from "./kernels/layout.ts";
 import type { RunArt } from "./own-art.ts";
 import { Painter } from "./painter.ts";
-import { identityOf, warnOfMisuse } from "./scenario.ts";
+import { identityOf, warnOfMisspeltParams, warnOfMisuse } from "./scenario.ts";
 import type { RunnablePatterns, ScriptRunner } from "./scripting.ts";
 import type { Simulation, SimulationOptions, Snapshot } from "./simulation-types.ts";
 import { Int } from "./state/counters.ts";
@@ -65,6 +65,7 @@ class GameSimulation implements Simulation {
     this.warnings = setup.patterns?.warnings ?? [];
     this.interpreted = setup.patterns?.interpreted ?? [];
     this.art = artOf(setup);
+    warnOfMisspeltParams(scenario, this.art.params);
     this.inspector = new WorldInspector(core, game, this.world, this.scripts);
     this.painter = new Painter(core, game, this.world);
     this.snapshots = new Snapshots(core.store, core.globals, core.tables, this.scripts, () =>

@@ -30,3 +30,10 @@ test("a run needs none of them, and takes any number of --param", () => {
   expect(JSON.parse(trace("--param", "rings=3", "--param", "each = 4").stdout).fired).toBe(12);
   expect(trace("--param", "rings=many")).toMatchObject({ status: 2, stderr: expect.stringContaining("health=0.5") });
 });
+
+test("a misspelt --param is named, and one that may be for another file is not", () => {
+  const { status, stderr } = runCli("trace", pattern, "--ticks", "1", "--param", "rigns=3", "--param", "health=1");
+  expect(status).toBe(0);
+  expect(stderr).toContain('"rigns". Did you mean "rings"?');
+  expect(stderr).not.toContain("health");
+});
